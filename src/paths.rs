@@ -1,0 +1,37 @@
+//! Paths as text, without touching the disk.
+
+use std::path::{Component, Path, PathBuf};
+
+/// `path` without `.` parts, and without the `..` parts that follow a name.
+pub fn tidy(path: &Path) -> PathBuf {
+    let mut parts: Vec<Component> = Vec::new();
+    for part in path.components() {
+        match (part, parts.last()) {
+            (Component::CurDir, _) => {}
+            (Component::ParentDir, Some(Component::Normal(_))) => _ = parts.pop(),
+            _ => parts.push(part),
+        }
+    }
+    if parts.is_empty() { ".".into() } else { parts.iter().collect() }
+}
+
+/// `path` with `/` between its parts, as stored files write it on every system.
+pub fn portable(path: &Path) -> String {
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+/// The folder that holds the file `path`.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The extension in small letters, or nothing.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// The file's name without its extension.
+pub fn stem(path: &Path) -> String {
+    use unicode_normalization::UnicodeNormalization;
+    path.file_stem().unwrap_or_default().to_string_lossy().nfc().collect()
+}

@@ -1,0 +1,246 @@
+//! Every setting, declared once: its name, help, type, default and limits.
+//!
+//! The flags, the keys of deck files and templates, and the studio's form all come from
+//! [`SETTINGS`].
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use super::choices::*;
+use super::types::*;
+use super::value::{Percent, Value};
+use crate::colour::Colour;
+use crate::units::Length;
+
+/// What flags, files and forms need to know about one setting.
+pub struct Setting {
+    field: &'static str,
+    pub group: Group,
+    pub help: &'static str,
+    /// What the value is called in help. It is empty for a switch.
+    pub value_name: &'static str,
+    /// The default, as the user would write it. It is empty where there is none.
+    pub default: &'static str,
+    /// The words that the value can be, if it is one of a few.
+    pub choices: &'static [&'static str],
+    /// Whether this text, as the setting's value, names a file or folder.
+    pub is_path: fn(&str) -> bool,
+    pub(super) assign: fn(&mut Settings, &str) -> Result<(), String>,
+}
+
+impl Setting {
+    /// The name of the flag and of the key.
+    pub fn name(&self) -> String {
+        self.field.replace('_', "-")
+    }
+
+    pub fn is_switch(&self) -> bool {
+        self.value_name.is_empty()
+    }
+
+    pub fn find(name: &str) -> Option<&'static Self> {
+        let field = name.replace('-', "_").replace("color", "colour");
+        SETTINGS.iter().find(|setting| setting.field == field)
+    }
+}
+
+/// The purposes by which settings are grouped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub enum Group {
+    Deck,
+    Card,
+    Layout,
+    Pictures,
+    Words,
+    Sheets,
+    Backs,
+    Output,
+    Press,
+}
+
+impl Group {
+    /// Whether these settings decide what is on the cards, so that a reprint cannot change them.
+    pub fn shapes_the_cards(self) -> bool {
+        matches!(self, Self::Deck | Self::Card | Self::Layout | Self::Pictures | Self::Words)
+    }
+}
+
+fn parse<T: Value>(text: &str, limits: Option<RangeInclusive<f64>>) -> Result<T, String> {
+    let value = T::parse(text.trim())?;
+    match limits {
+        Some(limits) if value.amounts().iter().any(|amount| !limits.contains(amount)) => {
+            let (least, most, unit) = (limits.start(), limits.end(), T::UNIT);
+            Err(format!("“{text}” is out of range: use {least}{unit} to {most}{unit}"))
+        }
+        _ => Ok(value),
+    }
+}
+
+macro_rules! settings {
+    ($($group:ident { $(
+        #[doc = $help:literal]
+        $field:ident $value_name:literal: $type:ty = $default:literal $(, $least:literal to $most:literal)?;
+    )* })*) => {
+        /// The value of every setting.
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Settings { $($( #[doc = $help] pub $field: $type, )*)* }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($( $field: parse($default, None).expect("defaults are valid"), )*)* }
+            }
+        }
+
+        /// Every setting, in the order of the help.
+        pub static SETTINGS: &[Setting] = &[$($( Setting {
+            field: stringify!($field),
+            group: Group::$group,
+            help: $help.trim_ascii(),
+            value_name: $value_name,
+            default: $default,
+            choices: <$type>::CHOICES,
+            is_path: <$type>::is_path,
+            assign: |settings, text| {
+                let limits = None $(.or(Some(f64::from($least)..=f64::from($most))))?;
+                parse(text, limits).map(|value| settings.$field = value)
+            },
+        }, )*)*];
+    };
+}
+
+settings! {
+    Deck {
+        /// Symbols on each card; by default, what suits their number
+        per_card "N": Option<usize> = "", 3 to 33;
+        /// Keep only this many cards, such as 55
+        cards "N": Option<usize> = "", 2 to 1057;
+        /// When the symbols are no full deck: use exactly these, fill up with built-in pictures, or trim
+        fit "HOW": Fit = "auto";
+        /// Another number gives another shuffle and other layouts
+        seed "N": u64 = "1";
+    }
+    Card {
+        /// The card's width (a hexagon's across its flats), or a size such as 63x88mm
+        size "SIZE": Size = "85mm", 20 to 300;
+        /// The card's shape; by default a circle, or a rectangle if the size has two lengths
+        shape "SHAPE": Option<Shape> = "";
+        /// The least distance from a symbol to the cut
+        safe "LENGTH": Length = "3mm", 0 to 100;
+        /// The radius of the corners; by default 3mm, or 0mm for hexagons and shared cuts
+        corner "LENGTH": Option<Length> = "", 0 to 150;
+        /// The card's background
+        card_colour "COLOUR": Colour = "white";
+        /// A border of this colour along the cut
+        border "COLOUR": Option<Colour> = "";
+        /// The width of the border
+        border_width "LENGTH": Length = "2mm", 0.2 to 20;
+    }
+    Layout {
+        /// The least distance between two symbols
+        gap "LENGTH": Length = "2mm", 0 to 100;
+        /// The symbols' scale, of the largest that fits; lower saves ink
+        density "PERCENT": Percent = "96%", 20 to 100;
+        /// How long to search for a full card
+        effort "EFFORT": Effort = "normal";
+        /// A card's largest symbol over its smallest
+        size_ratio "RATIO": f64 = "2", 1 to 5;
+        /// How far a symbol may turn either way; by default 180 for pictures and 35 for words
+        rotation "DEGREES": Option<f64> = "", 0 to 360;
+    }
+    Pictures {
+        /// Whether to cut pictures out of a plain background
+        background "HOW": Background = "auto";
+        /// Crop photos to a circle or a square; none keeps them whole
+        crop "SHAPE": Crop = "none";
+        /// Go on without the files that cannot be read
+        skip_bad "": bool = "false";
+    }
+    Words {
+        /// How to print pairs; by default piles for a list of pairs, and first for pictures
+        faces "HOW": Option<Faces> = "";
+        /// A font file, or the name of an installed family
+        font "FONT": Option<Font> = "";
+        /// Words in colour, words in black, or everything in black and grey
+        ink "INK": Ink = "colour";
+        /// Whether a list's first row names its columns
+        header "HOW": Header = "auto";
+        /// What divides a list's columns: tab, comma, semicolon, dash, space, none, or any text
+        separator "TEXT": Option<Separator> = "";
+        /// The one or two columns of a list to use, by number, letter or name, such as 2,1
+        columns "LIST": Option<Columns> = "";
+    }
+    Sheets {
+        /// A name such as a4 or letter, a size such as 200x300mm, or card for a card per page; by default the locale's
+        paper "PAPER": Paper = "a4", 20 to 2000;
+        /// The edge of the paper that stays blank
+        margin "LENGTH": Length = "5mm", 0 to 200;
+        /// The least distance between cards; at 0, squares and hexagons share their cuts
+        spacing "LENGTH": Length = "2mm", 0 to 200;
+        /// How far the background runs past the cut
+        bleed "LENGTH": Length = "0mm", 0 to 20;
+        /// Stagger the rows where that fits more cards, or always keep a grid
+        arrange "HOW": Arrange = "auto";
+        /// What shows where to cut; by default an outline, or none with a card per page
+        guides "KIND": Option<Guides> = "";
+        /// Print only these cards, such as 3,17 or 1-6
+        only "CARDS": Option<Numbers> = "", 1 to 1057;
+        /// Print the deck this many times, each copy with its own small mark
+        copies "N": usize = "1", 1 to 99;
+        /// The deck's name, for its backs, box and captions
+        title "TEXT": String = "";
+        /// Add a key of the symbols, the rules, a box to fold, or several: key,rules,box
+        extras "LIST": Vec<Extra> = "";
+        /// The thickness of one card, which sets the box's depth
+        thickness "LENGTH": Length = "0.35mm", 0.05 to 5;
+        /// A label sheet's columns and rows, such as 2x3
+        labels "GRID": Option<Grid> = "", 1 to 50;
+        /// The top left of a label sheet's first label, such as 15mm,11mm
+        label_origin "X,Y": Option<Offset> = "", 0 to 2000;
+        /// The step from one label to the next, across and down
+        label_pitch "X,Y": Option<Offset> = "", 0 to 2000;
+    }
+    Backs {
+        /// A picture file, a colour, or pattern
+        back "BACK": Option<Back> = "";
+        /// The edge on which the printer turns the sheet; by default long. Alone, it implies --back pattern
+        duplex "EDGE": Option<Duplex> = "";
+        /// Move the backs right and down, by what `onematch calibrate` shows
+        back_offset "X,Y": Offset = "0mm,0mm", -20 to 20;
+        /// Where the backs go: after or before each front, after all fronts (stack, stack-reversed), once, or in a file of their own
+        back_pages "ORDER": BackPages = "after";
+    }
+    Output {
+        /// The resolution of the cards' pictures
+        dpi "N": u32 = "300", 36 to 1200;
+        /// Store each symbol once in the PDF, and SVG symbols as vectors
+        vector "": bool = "false";
+        /// Also write each card as an SVG file in this folder
+        svg_dir "DIR": Option<PathBuf> = "";
+        /// Also write each card as a PNG file in this folder
+        png_dir "DIR": Option<PathBuf> = "";
+        /// Write the cut paths for a cutting machine, as .svg or .dxf
+        cut_file "FILE": Option<PathBuf> = "";
+        /// Treat warnings as errors
+        strict "": bool = "false";
+    }
+    Press {
+        /// Start from a built-in template (see `onematch templates`) or a template file
+        template "NAME": Option<Template> = "";
+        /// Add the die line as a spot colour of this name; alone, CutContour
+        cut_contour "NAME": Option<String> = "";
+        /// Convert to CMYK with the shop's ICC profile
+        icc "FILE": Option<PathBuf> = "";
+        /// The most ink, in total, that CMYK may put on one spot
+        ink_limit "PERCENT": Percent = "300%", 150 to 400;
+        /// Write PDF/X-1a or PDF/X-4; needs --icc
+        pdfx "LEVEL": Option<PdfX> = "";
+        /// Add registration marks to the sheets
+        registration "": bool = "false";
+        /// Draw the cut, bleed and safe lines over the cards
+        proof "": bool = "false";
+        /// Write opaque PNG files of exactly this size for a vendor, such as 825x1125
+        pixels "SIZE": Option<Grid> = "", 50 to 10000;
+        /// Warn if the deck just exceeds this many cards, where a vendor's price rises
+        price_tier "N": Option<usize> = "", 2 to 1057;
+    }
+}
