@@ -1,0 +1,42 @@
+//! The deck core against known values, golden files and properties.
+
+mod golden;
+mod planes;
+mod plans;
+mod properties;
+mod smaller;
+
+use super::*;
+use crate::spec::{Fit, Settings};
+
+const FITS: [Fit; 4] = [Fit::Auto, Fit::Exact, Fit::Fill, Fit::Trim];
+
+fn order(order: usize) -> Order {
+    Order::new(order).unwrap()
+}
+
+fn settings(fit: Fit, per_card: Option<usize>, cards: Option<usize>) -> Settings {
+    Settings { fit, per_card, cards, ..Settings::default() }
+}
+
+/// The shuffled full deck of this order.
+fn built(q: usize, seed: u64) -> Design {
+    plan(full_deck(q), &Settings::default()).unwrap().build(seed).unwrap()
+}
+
+/// A card as the user sees it, with ids from 1.
+fn ids(card: &[usize]) -> String {
+    card.iter().map(|symbol| (symbol + 1).to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// Checks the rule pair by pair, sharing no code with [`verify`], and counts the pairs.
+fn assert_rule(design: &Design) -> usize {
+    let mut pairs = 0;
+    for (index, a) in design.cards().iter().enumerate() {
+        for b in &design.cards()[..index] {
+            assert_eq!(a.iter().filter(|symbol| b.contains(symbol)).count(), 1, "{a:?} and {b:?}");
+            pairs += 1;
+        }
+    }
+    pairs
+}
