@@ -25,15 +25,19 @@ pub fn thin(design: &Design, keep: usize, arc: &[usize]) -> Design {
     let per_card = design.cards.first().map_or(0, Vec::len);
     let mean = (keep * per_card) as f64 / design.symbol_count as f64;
     let half = keep.div_ceil(2).max(2);
-    let cost = |on: usize| {
-        let squared = (on as f64 - mean) * (on as f64 - mean);
-        let absent = if on == 0 { ABSENT } else { 0.0 };
-        let cost = squared * squared + absent + DOMINANT * on.saturating_sub(half) as f64;
-        (cost * 1000.0) as u64
+    let cheapest = |absent: f64| {
+        let cost = |on: usize| {
+            let squared = (on as f64 - mean) * (on as f64 - mean);
+            let penalty = if on == 0 { absent } else { DOMINANT * on.saturating_sub(half) as f64 };
+            ((squared * squared + penalty) * 1000.0) as u64
+        };
+        let costs: Vec<_> = (0..=per_card).map(cost).collect();
+        let mut rng = rng::stream(0, Stream::Design);
+        design.only(&select(design, keep, arc, |_, on| costs[on], &mut rng))
     };
-    let costs: Vec<_> = (0..=per_card).map(cost).collect();
-    let mut rng = rng::stream(0, Stream::Design);
-    design.only(&select(design, keep, arc, |_, on| costs[on], &mut rng))
+    // Keeping every symbol is worth some unevenness. If some must go anyway, only evenness counts.
+    let covering = cheapest(ABSENT);
+    if covering.appearances().contains(&0) { cheapest(0.0) } else { covering }
 }
 
 /// Splits the cards into two piles, equal to within a card, with as many symbols as can be in both.

@@ -22,6 +22,7 @@ pub fn choices(symbols: usize) -> Vec<Choice> {
     let plan = |fit| Request { symbols, fit, order: None, cards: None }.uncut_plan();
     let Some(automatic) = plan(Fit::Auto).filter(|_| symbols > 0) else { return Vec::new() };
     let mut choices: Vec<Choice> = Vec::new();
+    // Auto comes last: it adds a deck of its own only where the others would crowd the cards.
     for fit in [Fit::Exact, Fit::Fill, Fit::Trim, Fit::Auto] {
         if let Some(plan) = plan(fit).filter(|plan| plan.cards >= FEWEST_CARDS)
             && !choices.iter().any(|choice| same_deck(&choice.plan, &plan))

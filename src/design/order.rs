@@ -167,6 +167,7 @@ mod tests {
 
     #[test]
     fn a_refusal_gives_the_reason_and_the_nearest_sizes() {
-        insta::assert_snapshot!([0, 2, 7, 11, 13, 22, 34, 4_000_000_000].map(refusal).join("\n"));
+        let refusals = [0, 2, 7, 11, 13, 22, 34, 4_000_000_000].map(refusal).join("\n");
+        insta::assert_snapshot!("refusals", refusals);
     }
 }
