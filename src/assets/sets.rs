@@ -1,1 +1,208 @@
-//! Sets.
+//! The built-in sets, their drawings, and the emoji: everything that is compiled in from `symbols/`.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use emojis::{Emoji, Group};
+use include_dir::{Dir, File, include_dir};
+use twemoji_assets::svg::SvgTwemojiAsset;
+
+use crate::diag::{Error, Result, choices_hint};
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/symbols");
+
+/// The character that asks for the picture of the one before it, rather than its type.
+const AS_PICTURE: char = '\u{fe0f}';
+
+/// The groups of emoji, from the easiest for a child to name to the hardest.
+const GROUPS: [Group; 9] = [
+    Group::AnimalsAndNature,
+    Group::FoodAndDrink,
+    Group::Objects,
+    Group::Activities,
+    Group::TravelAndPlaces,
+    Group::SmileysAndEmotion,
+    Group::Symbols,
+    Group::PeopleAndBody,
+    Group::Flags,
+];
+
+/// The symbols of a full deck, from `symbols/NAME.toml`.
+#[derive(Debug, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Set {
+    #[serde(skip)]
+    pub name: &'static str,
+    pub description: String,
+    /// Whether both cells of a symbol print. If not, they are a picture and its English name.
+    pub pairs: bool,
+    /// Two cells for each symbol. A cell is a word, an emoji, or `drawing:FOLDER/NAME`.
+    pub symbols: Vec<(String, String)>,
+}
+
+impl Set {
+    fn parse(file: &'static File) -> Option<Self> {
+        let name = file.path().to_str()?.strip_suffix(".toml")?;
+        let set = toml::from_slice(file.contents()).expect("built-in sets are valid");
+        Some(Self { name, ..set })
+    }
+}
+
+/// Every set: `classic`, then the other pictures, then the pairs.
+pub fn all() -> &'static [Set] {
+    static SETS: LazyLock<Vec<Set>> = LazyLock::new(|| {
+        let mut sets: Vec<_> = FILES.files().filter_map(Set::parse).collect();
+        sets.sort_by_key(|set| (set.name != "classic", set.pairs, set.name));
+        sets
+    });
+    &SETS
+}
+
+/// The set of this name.
+pub fn find(name: &str) -> Result<&'static Set> {
+    all().iter().find(|set| set.name == name).ok_or_else(|| {
+        let names: Vec<_> = all().iter().map(|set| set.name).collect();
+        Error::new("there is no such built-in set")
+            .at(format!("set:{name}"))
+            .hint(choices_hint(name, &names))
+    })
+}
+
+/// The SVG text of the drawing `FOLDER/NAME`.
+pub fn drawing(name: &str) -> Option<&'static str> {
+    FILES.get_file(format!("{name}.svg"))?.contents_utf8()
+}
+
+/// The SVG text and English name of `text`, if it is exactly one emoji.
+///
+/// Signs that are also type, such as `©` and `↔`, are emoji only when U+FE0F follows them.
+/// Pictures such as `❤` and `✈` are emoji either way.
+pub fn emoji(text: &str) -> Option<(&'static str, &'static str)> {
+    let bare = text.replace(AS_PICTURE, "");
+    let emoji = emojis::get(text).or_else(|| emojis::get(&bare))?;
+    let is_type = emoji.group() == Group::Symbols
+        && emoji.as_str().strip_suffix(AS_PICTURE) == Some(text)
+        && text.chars().all(|c| c <= '\u{ffff}');
+    if is_type { None } else { Some((art(emoji)?, emoji.name())) }
+}
+
+/// Twemoji keeps U+FE0F in the names of some of its files, and drops it from others.
+fn art(emoji: &Emoji) -> Option<&'static str> {
+    let asset = SvgTwemojiAsset::from_emoji(emoji.as_str())
+        .or_else(|| SvgTwemojiAsset::from_emoji(&emoji.as_str().replace(AS_PICTURE, "")))?;
+    Some(asset.data.0)
+}
+
+/// Every emoji that is fit to top up a child's deck, with its name, best first.
+///
+/// No emoji and no name comes twice.
+pub fn spare() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let chosen = all().iter().filter(|set| !set.pairs).flat_map(|set| &set.symbols);
+    let chosen = chosen.filter_map(|(cell, name)| Some((emojis::get(cell)?, name.as_str())));
+    let rest = GROUPS.iter().flat_map(Group::emojis).map(|emoji| (emoji, emoji.name()));
+
+    let mut taken: HashSet<_> = unfit().collect();
+    let mut names = HashSet::new();
+    chosen
+        .chain(rest)
+        .filter(|(emoji, _)| art(emoji).is_some())
+        .map(|(emoji, name)| (emoji.as_str(), name))
+        .filter(move |(emoji, name)| taken.insert(emoji) && names.insert(name.to_lowercase()))
+}
+
+/// The emoji that are kept out of a child's deck.
+fn unfit() -> impl Iterator<Item = &'static str> {
+    let lines = include_str!("../../symbols/unfit.txt").lines();
+    lines.filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn numbers(text: &str) -> Vec<usize> {
+        text.split(|c: char| !c.is_ascii_digit()).filter_map(|part| part.parse().ok()).collect()
+    }
+
+    #[test]
+    fn every_set_is_a_full_deck_with_no_face_twice() {
+        assert_eq!((all()[0].name, all()[0].symbols.len()), ("classic", 57));
+        for set in all() {
+            assert!([13, 21, 31, 57].contains(&set.symbols.len()), "{}", set.name);
+            let mut faces = HashSet::new();
+            for (first, second) in &set.symbols {
+                assert!(faces.insert(first), "{}: {first}", set.name);
+                assert!(first == second || faces.insert(second), "{}: {second}", set.name);
+            }
+        }
+    }
+
+    #[test]
+    fn every_picture_exists_and_every_drawing_is_paths_alone() {
+        for set in all() {
+            for (first, second) in &set.symbols {
+                let cell = if set.pairs { second } else { first };
+                let Some(name) = cell.strip_prefix("drawing:") else {
+                    assert!(set.pairs || emoji(cell).is_some(), "{}: {cell}", set.name);
+                    continue;
+                };
+                let svg = roxmltree::Document::parse(drawing(name).expect(name)).unwrap();
+                let mut parts = svg.root_element().children().filter(|node| node.is_element());
+                assert!(parts.all(|part| part.has_tag_name("path")), "{name}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_arithmetic_is_right() {
+        for (sum, answer) in &find("addition").unwrap().symbols {
+            assert_eq!(numbers(sum).iter().sum::<usize>().to_string(), *answer);
+        }
+        for (sum, answer) in &find("times-tables").unwrap().symbols {
+            assert_eq!(numbers(sum).iter().product::<usize>().to_string(), *answer);
+        }
+        let mut values = HashSet::new();
+        for (fraction, pie) in &find("fractions").unwrap().symbols {
+            let parts = numbers(fraction);
+            assert_eq!(parts, numbers(pie));
+            assert!(values.insert(840 * parts[0] / parts[1]), "{fraction} equals another");
+        }
+    }
+
+    #[test]
+    fn an_unknown_set_lists_the_known_ones() {
+        let error = find("animal").unwrap_err().to_string();
+        assert!(error.contains("did you mean animals?") && error.contains("clocks"), "{error}");
+    }
+
+    #[test]
+    fn pictures_are_emoji_and_type_is_not() {
+        for text in ["🐈", "❤", "❤️", "✈", "⭐\u{fe0f}", "©️", "1️⃣", "1\u{20e3}", "👍🏽", "🏳️‍🌈", "🇫🇷"]
+        {
+            assert!(emoji(text).is_some_and(|(svg, _)| svg.starts_with("<svg")), "{text}");
+        }
+        for text in ["", "1", "#", "*", "©", "™", "↔", "✖", "cat", "cat 🐈", "🐈🐈"] {
+            assert_eq!(emoji(text), None, "{text}");
+        }
+        assert_eq!(emoji("🐈").unwrap().1, "cat");
+    }
+
+    #[test]
+    fn spares_start_with_classic_and_are_fit_for_children() {
+        let spares: Vec<_> = spare().collect();
+        assert!(spares.len() >= 1400, "{}", spares.len());
+        let classic = all()[0].symbols.iter().map(|(cell, name)| (cell.as_str(), name.as_str()));
+        assert!(classic.eq(spares[..57].iter().copied()));
+        for (text, name) in spares {
+            assert!(emoji(text).is_some(), "{name}");
+            assert!(!name.contains("skin tone") && !["🔫", "🍺", "🖕", "🚬"].contains(&text));
+        }
+    }
+
+    #[test]
+    fn the_unfit_are_spelled_as_the_spares_are() {
+        for text in unfit() {
+            assert_eq!(emojis::get(text).map(Emoji::as_str), Some(text));
+        }
+    }
+}
