@@ -14,18 +14,18 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/symbols");
 /// The character that asks for the picture of the one before it, rather than its type.
 const AS_PICTURE: char = '\u{fe0f}';
 
-/// The groups of emoji, from the easiest for a child to name to the hardest.
-const GROUPS: [Group; 9] = [
+/// The groups of emoji that show things, from the easiest for a child to name.
+const THINGS: [Group; 5] = [
     Group::AnimalsAndNature,
     Group::FoodAndDrink,
     Group::Objects,
     Group::Activities,
     Group::TravelAndPlaces,
-    Group::SmileysAndEmotion,
-    Group::Symbols,
-    Group::PeopleAndBody,
-    Group::Flags,
 ];
+
+/// The other groups, in the same order.
+const SIGNS: [Group; 4] =
+    [Group::SmileysAndEmotion, Group::Symbols, Group::PeopleAndBody, Group::Flags];
 
 /// The symbols of a full deck, from `symbols/NAME.toml`.
 #[derive(Debug, serde::Deserialize)]
@@ -99,15 +99,28 @@ fn art(emoji: &Emoji) -> Option<&'static str> {
 pub fn spare() -> impl Iterator<Item = (&'static str, &'static str)> {
     let chosen = all().iter().filter(|set| !set.pairs).flat_map(|set| &set.symbols);
     let chosen = chosen.filter_map(|(cell, name)| Some((emojis::get(cell)?, name.as_str())));
-    let rest = GROUPS.iter().flat_map(Group::emojis).map(|emoji| (emoji, emoji.name()));
+    let named = |groups: &'static [Group]| {
+        groups.iter().flat_map(Group::emojis).map(|emoji| (emoji, emoji.name()))
+    };
+    // To a child, a `dog face` and a `guide dog` are both “dog”, so they wait behind new things.
+    let mut nouns: HashSet<_> = chosen.clone().map(|(_, name)| noun(name)).collect();
+    let (new, alike): (Vec<_>, Vec<_>) =
+        named(&THINGS).partition(|(_, name)| nouns.insert(noun(name)));
 
     let mut taken: HashSet<_> = unfit().collect();
     let mut names = HashSet::new();
     chosen
-        .chain(rest)
+        .chain(new)
+        .chain(alike)
+        .chain(named(&SIGNS))
         .filter(|(emoji, _)| art(emoji).is_some())
         .map(|(emoji, name)| (emoji.as_str(), name))
         .filter(move |(emoji, name)| taken.insert(emoji) && names.insert(name.to_lowercase()))
+}
+
+/// What an emoji of this name shows: `dog` for `guide dog` and `dog face`.
+fn noun(name: &str) -> &str {
+    name.rsplit(' ').find(|&word| word != "face").unwrap_or(name)
 }
 
 /// The emoji that are kept out of a child's deck.
@@ -193,6 +206,8 @@ mod tests {
         assert!(spares.len() >= 1400, "{}", spares.len());
         let classic = all()[0].symbols.iter().map(|(cell, name)| (cell.as_str(), name.as_str()));
         assert!(classic.eq(spares[..57].iter().copied()));
+        let place = |wanted| spares.iter().position(|(text, _)| *text == wanted).unwrap();
+        assert!(place("🎺") < place("🐶") && place("🐶") < place("😀"));
         for (text, name) in spares {
             assert!(emoji(text).is_some(), "{name}");
             assert!(!name.contains("skin tone") && !["🔫", "🍺", "🖕", "🚬"].contains(&text));
