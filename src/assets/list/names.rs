@@ -1,0 +1,72 @@
+//! The names that people give to the columns of a list.
+
+/// The names of a column of entries, in English and a few other languages.
+const FACES: &str = "word term match definition question answer picture image photo emoji symbol \
+    name front back translation meaning phrase vocabulary vocab spelling item entry text sum \
+    problem result file filename path \
+    wort wörter begriff vokabel frage antwort bild übersetzung bedeutung \
+    mot terme définition réponse traduction \
+    palabra término definición pregunta respuesta imagen traducción \
+    parola parole domanda risposta palavra pergunta resposta woord vraag antwoord";
+
+/// Languages, in English and as they and their neighbours call them.
+const LANGUAGES: &str = "afrikaans albanian amharic arabic armenian basque bengali bulgarian \
+    cantonese catalan chinese croatian czech danish dutch english estonian farsi filipino finnish \
+    french gaelic georgian german greek gujarati hebrew hindi hungarian icelandic indonesian irish \
+    italian japanese korean kurdish latin latvian lithuanian malay mandarin maori māori norwegian \
+    persian polish portuguese punjabi romanian russian serbian slovak slovenian somali spanish \
+    swahili swedish tagalog tamil telugu thai turkish ukrainian urdu vietnamese welsh zulu \
+    pinyin kanji hiragana katakana romaji \
+    deutsch englisch französisch spanisch italienisch latein \
+    français francais anglais allemand espagnol italien español espanol inglés francés alemán \
+    italiano inglese francese tedesco spagnolo português inglês espanhol català \
+    nederlands engels frans duits svenska engelska dansk norsk engelsk suomi englanti \
+    polski angielski čeština magyar türkçe cymraeg gaeilge ελληνικά русский английский українська \
+    العربية עברית हिन्दी 中文 英文 日本語 英語 한국어 영어";
+
+/// The names of a column that is about the entries.
+const ASIDES: &str = "# no nr n° id index row note comment tag category topic theme unit lesson \
+    week level example hint date notiz notizen remarque nota";
+
+/// What a column holds, going by its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Entries, or one side of the pairs.
+    Face,
+    /// Notes, tags or a count of the rows.
+    Aside,
+}
+
+/// The role of a column named `Word`, `Terms:`, `French word`, `Answer (optional)` and so on.
+pub fn role(name: &str) -> Option<Role> {
+    let name = name.split('(').next()?.to_lowercase();
+    let is_break = |c: char| c.is_whitespace() || c.is_ascii_digit() || "_-/:.*".contains(c);
+    let words: Vec<_> = name.split(is_break).filter(|word| !word.is_empty()).take(4).collect();
+    let is_in = |names: &str, word: &str| {
+        let singular = word.strip_suffix('s').unwrap_or(word);
+        names.split(' ').any(|name| name == word || name == singular)
+    };
+    let is_face = |word: &&str| is_in(FACES, word) || is_in(LANGUAGES, word);
+    match words[..] {
+        [] => None,
+        [word] if is_in(ASIDES, word) => Some(Role::Aside),
+        ["example", _] | ["part", "of", "speech"] => Some(Role::Aside),
+        ["sight" | "key", "word" | "words"] => Some(Role::Face),
+        [word, "list"] => is_face(&word).then_some(Role::Face),
+        _ => words.iter().all(is_face).then_some(Role::Face),
+    }
+}
+
+/// Whether a row of these filled cells names the columns.
+///
+/// One known name beside an unknown one is enough only if it has a capital. So `Word, kana` is a
+/// header, but `picture, cuadro` is a pair.
+pub fn are_header<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let roles: Vec<_> = cells.clone().take(50).map(role).collect();
+    let known = roles.iter().flatten().count();
+    let is_capitalised = cells
+        .zip(&roles)
+        .any(|(cell, role)| role.is_some() && cell.starts_with(char::is_uppercase));
+    roles.contains(&Some(Role::Face))
+        && (known == roles.len() || known > 1 || is_capitalised && 2 * known >= roles.len())
+}
