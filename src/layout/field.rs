@@ -1,0 +1,141 @@
+//! A signed distance field around a shape that lies within the unit circle.
+
+use super::vector::V;
+use crate::geom::Mask;
+
+/// Nodes along each side. The number is odd, so that one lies on the origin.
+const SIDE: usize = 75;
+/// The field spans this far from the origin along each axis.
+const REACH: f32 = 1.48;
+const STEP: f32 = 2.0 * REACH / (SIDE - 1) as f32;
+
+/// Distances on a grid, negative inside the shape.
+pub struct Field(Vec<f32>);
+
+fn node(index: usize) -> V {
+    V((index % SIDE) as f32 * STEP - REACH, (index / SIDE) as f32 * STEP - REACH)
+}
+
+/// Each pair of neighbouring nodes.
+fn links() -> impl Iterator<Item = (usize, usize)> {
+    let across =
+        (0..SIDE * SIDE).filter(|index| index % SIDE != SIDE - 1).map(|index| (index, index + 1));
+    across.chain((0..SIDE * (SIDE - 1)).map(|index| (index, index + SIDE)))
+}
+
+impl Field {
+    /// The field of what a ball of radius `ball` cannot reach when it rolls around `outline`:
+    /// the shape with its holes and narrow inlets filled.
+    pub fn closing(outline: &[V], ball: f32) -> Self {
+        let near = Self::distances_to(outline);
+        let outside =
+            Mask::from_fn(SIDE, SIDE, |x, y| near.0[y * SIDE + x] <= ball).outside().pixels;
+        let track: Vec<_> = links()
+            .filter(|&(a, b)| outside[a] != outside[b])
+            .map(|link| near.crossing(link, ball))
+            .collect();
+        let from_track = Self::distances_to(&track);
+        Self(
+            (0..SIDE * SIDE)
+                .map(|at| if outside[at] { near.0[at] } else { ball - from_track.0[at] })
+                .collect(),
+        )
+    }
+
+    /// Each node takes the nearest point that a neighbour knows, in a sweep down and one up.
+    fn distances_to(points: &[V]) -> Self {
+        let nodes: Vec<_> = (0..SIDE * SIDE).map(node).collect();
+        let mut nearest = vec![(f32::MAX, V(1e3, 1e3)); SIDE * SIDE];
+        let offer = |nearest: &mut [(f32, V)], at: usize, point: V| {
+            let square = (point - nodes[at]).square();
+            if square < nearest[at].0 {
+                nearest[at] = (square, point);
+            }
+        };
+        for &point in points {
+            let (corner, _) = Self::cell(point);
+            for at in [corner, corner + 1, corner + SIDE, corner + SIDE + 1] {
+                offer(&mut nearest, at, point);
+            }
+        }
+        let down = (1..SIDE).map(|row| (row, row - 1));
+        let up = (0..SIDE - 1).rev().map(|row| (row, row + 1));
+        for (row, previous) in down.chain(up) {
+            let (row, previous) = (row * SIDE, previous * SIDE);
+            for x in 0..SIDE {
+                let (left, right) = (x.saturating_sub(1), (x + 1).min(SIDE - 1));
+                for from in [previous + left, previous + x, previous + right, row + left] {
+                    let point = nearest[from].1;
+                    offer(&mut nearest, row + x, point);
+                }
+            }
+            for at in (row..row + SIDE - 1).rev() {
+                let point = nearest[at + 1].1;
+                offer(&mut nearest, at, point);
+            }
+        }
+        Self(nearest.into_iter().map(|(square, _)| square.sqrt()).collect())
+    }
+
+    /// Adds to the shape the one whose distance function is `other`.
+    pub fn unite(&mut self, other: impl Fn(V) -> f32) {
+        for (at, distance) in self.0.iter_mut().enumerate() {
+            *distance = distance.min(other(node(at)));
+        }
+    }
+
+    /// The distance at `point`, and the direction in which it grows.
+    #[inline]
+    pub fn sample(&self, point: V) -> (f32, V) {
+        let within = V(point.0.clamp(-REACH, REACH), point.1.clamp(-REACH, REACH));
+        let (corner, V(x, y)) = Self::cell(within);
+        let cell = &self.0[corner..corner + SIDE + 2];
+        let (across_top, across_bottom) = (cell[1] - cell[0], cell[SIDE + 1] - cell[SIDE]);
+        let (top, bottom) = (cell[0] + across_top * x, cell[SIDE] + across_bottom * x);
+        let distance = top + (bottom - top) * y;
+        let slope = V(across_top + (across_bottom - across_top) * y, bottom - top) * (1.0 / STEP);
+        if within == point {
+            (distance, slope)
+        } else {
+            (point - within + slope * distance).polar()
+        }
+    }
+
+    /// The top left node of the cell that holds `point`, and where in the cell it lies.
+    #[inline]
+    fn cell(point: V) -> (usize, V) {
+        let V(x, y) = (point + V(REACH, REACH)) * (1.0 / STEP);
+        let (column, row) = ((x as u32).min(SIDE as u32 - 2), (y as u32).min(SIDE as u32 - 2));
+        (row as usize * SIDE + column as usize, V(x - column as f32, y - row as f32))
+    }
+
+    /// Where the distance passes `level` between two nodes.
+    fn crossing(&self, (a, b): (usize, usize), level: f32) -> V {
+        node(a)
+            + (node(b) - node(a)) * ((level - self.0[a]) / (self.0[b] - self.0[a])).clamp(0.0, 1.0)
+    }
+
+    /// Points along the shape's edge.
+    pub fn edge(&self) -> impl Iterator<Item = V> {
+        links()
+            .filter(|&(a, b)| (self.0[a] < 0.0) != (self.0[b] < 0.0))
+            .map(|link| self.crossing(link, 0.0))
+    }
+
+    /// The centres and radii of circles that touch the edge from inside on two sides.
+    pub fn ridge(&self) -> impl Iterator<Item = (V, f32)> {
+        let slope = |at: usize| {
+            V(self.0[at + 1] - self.0[at - 1], self.0[at + SIDE] - self.0[at - SIDE]).length()
+                / (2.0 * STEP)
+        };
+        (SIDE..SIDE * (SIDE - 1))
+            .filter(move |&at| self.0[at] < 0.0 && slope(at) < 0.9)
+            .map(|at| (node(at), -self.0[at]))
+    }
+
+    pub fn area(&self) -> f32 {
+        self.0.iter().map(|distance| (0.5 - distance / STEP).clamp(0.0, 1.0)).sum::<f32>()
+            * STEP
+            * STEP
+    }
+}

@@ -1,0 +1,158 @@
+//! Finds a full arrangement: random starts, then annealed moves, each settled by a descent.
+
+use rand::RngExt;
+
+use super::energy::{self, Forces, Scene};
+use super::minimise::Minimiser;
+use super::taste;
+use super::vector::V;
+use crate::rng::Rng;
+
+/// The pressure during the search. It is high, so that bodies are soft and slide past each other.
+const PRESSURE: f32 = 0.25;
+/// The share of the budget that goes to random starts.
+const STARTS: f32 = 0.12;
+/// How much worse, in scale, a move may typically make things at the start.
+const TEMPERATURE: f32 = 0.008;
+
+/// An arrangement, with the logarithm of the scale that it reaches less the price of its faults.
+#[derive(Clone)]
+struct Found {
+    state: Vec<f32>,
+    score: f32,
+}
+
+pub struct Search<'a> {
+    pub scene: Scene<'a>,
+    minimiser: Minimiser,
+    rng: Rng,
+    card: usize,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(scene: Scene<'a>, rng: Rng, card: usize) -> Self {
+        Self { minimiser: Minimiser::new(3 * scene.items.len() + 1), scene, rng, card }
+    }
+
+    /// The best state found within `budget` steps, pressed to the largest scale that fits.
+    pub fn run(&mut self, budget: usize, padding: f32) -> Vec<f32> {
+        // A long search does better as several shorter ones.
+        let rounds = budget.div_ceil(12_000);
+        let finalists = if budget < 2000 { 1 } else { 2 };
+        let mut candidates = Vec::new();
+        for _ in 0..rounds {
+            candidates.extend(self.anneal(budget / rounds).into_iter().take(finalists));
+        }
+        let finished = candidates.into_iter().map(|Found { mut state, .. }| {
+            let score = self.press(&mut state, PRESSURE / 4.0, padding) - self.price(&state);
+            Found { state, score }
+        });
+        let best = finished.max_by(|a, b| a.score.total_cmp(&b.score));
+        let mut state = best.map_or_else(|| self.scatter(), |best| best.state);
+        self.press(&mut state, PRESSURE / 20.0, padding);
+        self.press(&mut state, PRESSURE / 120.0, padding);
+        state
+    }
+
+    /// The arrangements that the walk passed through, the best first.
+    fn anneal(&mut self, budget: usize) -> Vec<Found> {
+        let start = self.scene.steps;
+        let mut visited: Vec<Found> = Vec::new();
+        loop {
+            let spent = (self.scene.steps - start) as f32 / budget as f32;
+            let (state, bar) = match visited.last() {
+                _ if spent >= 1.0 => break,
+                None => (self.scatter(), f32::MIN),
+                Some(current) if spent < STARTS => (self.scatter(), current.score),
+                Some(current) => {
+                    let slack =
+                        -TEMPERATURE * (1.0 - spent) * self.rng.random_range(1e-3..1f32).ln();
+                    (self.disturb(&current.state), current.score - slack)
+                }
+            };
+            if let Some(found) = self.settle(state, bar) {
+                // Falling back into the same arrangement is no new candidate.
+                visited.pop_if(|last| (last.score - found.score).abs() < 5e-4);
+                visited.push(found);
+            }
+        }
+        visited.sort_by(|a, b| b.score.total_cmp(&a.score));
+        visited
+    }
+
+    fn random_turn(&mut self, index: usize) -> f32 {
+        self.scene.items[index].turn(self.rng.random_range(-1.0..1.0))
+    }
+
+    fn scatter(&mut self) -> Vec<f32> {
+        let V(width, height) = self.scene.wall.extent * 0.7;
+        let mut state = Vec::new();
+        for index in 0..self.scene.items.len() {
+            let [x, y] = [width, height].map(|half| half * self.rng.random_range(-1.0..1.0));
+            state.extend([x, y, self.random_turn(index)]);
+        }
+        state.push(0.0);
+        energy::rescale(&mut state, 0.6);
+        state
+    }
+
+    /// `state` with two symbols swapped, one moved into the largest hole, or one turned.
+    fn disturb(&mut self, state: &[f32]) -> Vec<f32> {
+        let mut state = state.to_vec();
+        let count = self.scene.items.len();
+        let chosen = self.rng.random_range(0..count);
+        match self.rng.random_range(0..100) {
+            ..60 => {
+                let near = (count / 3).max(2);
+                let (low, high) = (chosen.saturating_sub(near), (chosen + near).min(count - 1));
+                let other = self.rng.random_range(low..high);
+                let other = other + usize::from(other >= chosen);
+                state.swap(3 * chosen, 3 * other);
+                state.swap(3 * chosen + 1, 3 * other + 1);
+                state[3 * other + 2] = self.random_turn(other);
+            }
+            60..75 => {
+                let poses: Vec<_> = self.scene.poses(&state).collect();
+                V(state[3 * chosen], state[3 * chosen + 1]) =
+                    taste::largest_hole(&self.scene, &poses).0;
+            }
+            _ => {}
+        }
+        state[3 * chosen + 2] = self.random_turn(chosen);
+        state
+    }
+
+    /// Lets `state` come to rest, and gives up as soon as it cannot score above `bar`.
+    fn settle(&mut self, mut state: Vec<f32>, bar: f32) -> Option<Found> {
+        let forces = Forces { pressure: PRESSURE, ..Forces::default() };
+        let hopeful = |steps: usize, value: f32, fall: f32| {
+            steps < 4
+                || (steps < 80 && fall > 4e-5 * PRESSURE && (8.0 * fall - value) / PRESSURE > bar)
+        };
+        let scene = &mut self.scene;
+        let value = self.minimiser.descend(
+            &mut state,
+            |state, slope| scene.energy(forces, state, slope),
+            hopeful,
+        );
+        let reach = Some(-value / PRESSURE).filter(|reach| *reach > bar)?;
+        Some(Found { score: reach - self.price(&state), state }).filter(|found| found.score > bar)
+    }
+
+    fn price(&self, state: &[f32]) -> f32 {
+        taste::price(&self.scene, &self.scene.poses(state).collect::<Vec<_>>(), self.card)
+    }
+
+    /// Settles `state` on the bodies' edges, and returns the logarithm of the scale in reach.
+    fn press(&mut self, state: &mut [f32], pressure: f32, padding: f32) -> f32 {
+        -self.relax(state, Forces { fine: true, pressure, padding, spread: 0.0 }, 2e-5 * pressure)
+            / pressure
+    }
+
+    /// Descends under `forces` until a step gains less than `least`.
+    pub fn relax(&mut self, state: &mut [f32], forces: Forces, least: f32) -> f32 {
+        let scene = &mut self.scene;
+        let go_on = |steps, _, fall| steps < 6 || (steps < 80 && fall > least);
+        self.minimiser.descend(state, |state, slope| scene.energy(forces, state, slope), go_on)
+    }
+}

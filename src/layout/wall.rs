@@ -1,0 +1,44 @@
+//! The edge of the room on a card, as the search sees it.
+
+use super::vector::V;
+use crate::geom::{Outline, edges};
+
+/// A convex polygon with rounded corners, around the origin.
+pub struct Wall {
+    /// Each side's ends and outward normal. A circle has none.
+    sides: Vec<(V, V, V)>,
+    rounding: f32,
+    /// Half the width and height.
+    pub extent: V,
+}
+
+impl Wall {
+    /// The line `inset` inside `outline`, where a length of one is `unit` mm.
+    pub fn new(outline: &Outline, inset: f64, unit: f64) -> Self {
+        let (centres, rounding) = outline.corners(-inset);
+        let corners: Vec<_> =
+            centres.iter().map(|&corner| V::of((corner - outline.centre()) / unit)).collect();
+        let sides =
+            edges(&corners).filter(|(a, b)| a != b).map(|(a, b)| (a, b, (b - a).left())).collect();
+        let extent = V::of((outline.size.to_vec2() / 2.0 - kurbo::Vec2::splat(inset)) / unit);
+        Self { sides, rounding: (rounding / unit) as f32, extent }
+    }
+
+    /// How far `point` lies beyond the wall, and the direction out.
+    #[inline]
+    pub fn beyond(&self, point: V) -> (f32, V) {
+        let past = self.sides.iter().map(|&(a, b, out)| (out.dot(point - a), a, b, out));
+        let (distance, out) =
+            match past.reduce(|most, side| if side.0 > most.0 { side } else { most }) {
+                None => point.polar(),
+                Some((distance, _, _, out)) if distance <= 0.0 && self.sides.len() > 2 => {
+                    (distance, out)
+                }
+                Some((_, a, b, _)) => {
+                    let share = ((point - a).dot(b - a) / (b - a).square()).clamp(0.0, 1.0);
+                    (point - a - (b - a) * share).polar()
+                }
+            };
+        (distance - self.rounding, out)
+    }
+}
