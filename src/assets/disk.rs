@@ -1,0 +1,75 @@
+//! Files on this computer.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use super::{Assets, PEEK_BYTES, check_size, missing};
+use crate::diag::{Error, Result};
+use crate::paths;
+
+/// The computer's own files. It remembers which were read, so that none is overwritten.
+#[derive(Default)]
+pub struct Disk {
+    read: Mutex<BTreeSet<PathBuf>>,
+}
+
+impl Disk {
+    pub fn has_read(&self, path: &Path) -> bool {
+        self.read.lock().unwrap_or_else(PoisonError::into_inner).contains(&self.canonical(path))
+    }
+
+    /// Reads up to `most` bytes of a file that has at most `limit`.
+    fn read_some(path: &Path, most: u64, limit: u64) -> Result<Vec<u8>> {
+        let about = fs::metadata(path).map_err(|cause| unreadable(path, &cause))?;
+        // Opening a pipe or a device could wait for ever.
+        if !about.is_file() {
+            return Err(Error::new("it is not an ordinary file")
+                .at(path.display())
+                .hint("name a file"));
+        }
+        check_size(path, about.len(), limit)?;
+        let mut bytes = Vec::with_capacity(about.len().min(most) as usize);
+        let read = File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
+        read.map(|_| bytes).map_err(|cause| unreadable(path, &cause))
+    }
+}
+
+fn unreadable(path: &Path, cause: &io::Error) -> Error {
+    match cause.kind() {
+        ErrorKind::NotFound => missing(path),
+        _ => Error::new(format!("it cannot be read: {cause}"))
+            .at(path.display())
+            .hint("check that you may open it"),
+    }
+}
+
+impl Assets for Disk {
+    fn read(&self, path: &Path, limit: u64) -> Result<Vec<u8>> {
+        self.read.lock().unwrap_or_else(PoisonError::into_inner).insert(self.canonical(path));
+        Self::read_some(path, limit, limit)
+    }
+
+    fn peek(&self, path: &Path) -> Result<Vec<u8>> {
+        Self::read_some(path, PEEK_BYTES as u64, u64::MAX)
+    }
+
+    fn is_folder(&self, path: &Path) -> bool {
+        path.is_dir()
+    }
+
+    fn list(&self, folder: &Path) -> Result<Vec<PathBuf>> {
+        let listed = fs::read_dir(folder)
+            .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+        listed.map_err(|cause| unreadable(folder, &cause))
+    }
+
+    fn canonical(&self, path: &Path) -> PathBuf {
+        path.canonicalize().unwrap_or_else(|_| match path.file_name() {
+            Some(name) => self.canonical(paths::folder_of(path)).join(name),
+            None => paths::tidy(&std::path::absolute(path).unwrap_or_else(|_| path.into())),
+        })
+    }
+}

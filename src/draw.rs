@@ -1,0 +1,147 @@
+//! What is to be drawn, in a form that every output format reads.
+
+use std::sync::Arc;
+
+use image::RgbaImage;
+
+use crate::colour::Colour;
+use crate::geom::{Affine, BezPath, Rect, TOLERANCE, scale_of};
+
+/// What a [`Mark`] is drawn with.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Paint {
+    /// On a press, black and greys use black ink alone.
+    Colour(Colour),
+    /// Every ink of a press at once.
+    Registration,
+}
+
+impl Paint {
+    /// How it looks on a screen or from a home printer.
+    pub fn colour(self) -> Colour {
+        match self {
+            Self::Colour(colour) => colour,
+            Self::Registration => Colour::BLACK,
+        }
+    }
+}
+
+/// A path that is filled by the non-zero rule, or stroked.
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub path: BezPath,
+    pub paint: Paint,
+    /// The width of the stroke. Without one the path is filled.
+    pub width: Option<f64>,
+}
+
+impl Mark {
+    pub fn fill(shape: impl kurbo::Shape, colour: Colour) -> Self {
+        Self { path: shape.into_path(TOLERANCE), paint: Paint::Colour(colour), width: None }
+    }
+
+    pub fn stroke(shape: impl kurbo::Shape, colour: Colour, width: f64) -> Self {
+        Self { width: Some(width), ..Self::fill(shape, colour) }
+    }
+
+    /// Broken into dashes of `length`.
+    pub fn dashed(self, length: f64) -> Self {
+        Self { path: kurbo::dash(self.path.iter(), 0.0, &[length, length * 0.7]).collect(), ..self }
+    }
+
+    pub fn moved(&self, matrix: Affine) -> Self {
+        Self {
+            path: matrix * &self.path,
+            paint: self.paint,
+            width: self.width.map(|width| width * scale_of(matrix)),
+        }
+    }
+}
+
+/// A picture, which fills `bounds` in the coordinates of its source.
+#[derive(Debug)]
+pub struct Picture {
+    pub bounds: Rect,
+    pub content: Content,
+}
+
+#[derive(Debug)]
+pub enum Content {
+    /// Normalised SVG elements that refer to nothing outside themselves.
+    Vector(String),
+    /// sRGB pixels. Only photographs may be stored with loss.
+    Bitmap { pixels: RgbaImage, photograph: bool },
+}
+
+/// How one symbol, or one line of text, looks. Lettering is kept apart from pictures, so that a
+/// press can print it in black ink alone.
+#[derive(Clone, Debug, Default)]
+pub struct Artwork {
+    pub bounds: Rect,
+    /// A line beneath the pictures that keeps a pale one visible.
+    pub rim: Option<Mark>,
+    pub pictures: Vec<(Affine, Arc<Picture>)>,
+    pub lettering: Option<Mark>,
+}
+
+impl Artwork {
+    pub fn of_picture(picture: Picture, rim: Option<Mark>) -> Self {
+        let margin = rim.as_ref().and_then(|rim| rim.width).unwrap_or(0.0);
+        let bounds = picture.bounds.inflate(margin, margin);
+        Self { bounds, rim, pictures: vec![(Affine::IDENTITY, Arc::new(picture))], lettering: None }
+    }
+}
+
+/// Artwork in its place.
+#[derive(Clone, Debug)]
+pub struct Figure {
+    pub artwork: Arc<Artwork>,
+    pub matrix: Affine,
+    /// The id and name, if it is one of the deck's symbols.
+    pub symbol: Option<(usize, String)>,
+}
+
+impl Figure {
+    pub fn new(artwork: impl Into<Arc<Artwork>>, matrix: Affine) -> Self {
+        Self { artwork: artwork.into(), matrix, symbol: None }
+    }
+
+    /// Its pictures, each with the matrix that takes it to the drawing.
+    pub fn pictures(&self) -> impl Iterator<Item = (Affine, &Arc<Picture>)> {
+        self.artwork.pictures.iter().map(|(matrix, picture)| (self.matrix * *matrix, picture))
+    }
+}
+
+/// A card, or what surrounds the cards on a page, in mm. It is drawn in the order of its fields.
+#[derive(Clone, Debug, Default)]
+pub struct Drawing {
+    pub ground: Vec<Mark>,
+    pub figures: Vec<Figure>,
+    pub marks: Vec<Mark>,
+}
+
+impl Drawing {
+    pub fn pictures(&self) -> impl Iterator<Item = (Affine, &Arc<Picture>)> {
+        self.figures.iter().flat_map(Figure::pictures)
+    }
+
+    /// What lies over the pictures: the figures' lettering, then the marks.
+    pub fn overlay(&self) -> impl Iterator<Item = Mark> {
+        let lettering = |figure: &Figure| {
+            figure.artwork.lettering.as_ref().map(|mark| mark.moved(figure.matrix))
+        };
+        self.figures.iter().filter_map(lettering).chain(self.marks.iter().cloned())
+    }
+
+    /// Adds the parts of `other`, moved by `matrix`.
+    pub fn add(&mut self, other: &Self, matrix: Affine) {
+        self.ground.extend(other.ground.iter().map(|mark| mark.moved(matrix)));
+        self.figures.extend(
+            other
+                .figures
+                .iter()
+                .map(|figure| Figure { matrix: matrix * figure.matrix, ..figure.clone() }),
+        );
+        self.marks.extend(other.marks.iter().map(|mark| mark.moved(matrix)));
+    }
+}

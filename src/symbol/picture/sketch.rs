@@ -1,0 +1,159 @@
+//! A small rendering of a picture, from which its silhouette, its look and its rim are taken.
+
+use image::RgbaImage;
+
+use super::nothing_visible;
+use crate::assets::digest;
+use crate::assets::entries::Origin;
+use crate::colour::Colour;
+use crate::diag::Result;
+use crate::draw::Mark;
+use crate::geom::{
+    Affine, BezPath, Mask, Point, Rect, Silhouette, Size, edges, polygon, scale_of, stretch,
+};
+use crate::pixels;
+use crate::symbol::{Art, Face, Look, Recipe, Workshop};
+
+/// The pixels along a sketch's longer side. One is about 0.1 mm on the usual card.
+pub const SIDE: u32 = 320;
+/// A pixel at least this opaque counts as ink, so that hairlines and soft edges keep their distance.
+pub const INK: u8 = 10;
+/// Colours nearer than this to the card's do not show on it.
+const VISIBLE: u8 = 44;
+/// How far a rim reaches past the ink, in pixels.
+const RIM: usize = 4;
+
+pub struct Sketch {
+    pub image: RgbaImage,
+    /// What it covers in the coordinates of the source.
+    pub bounds: Rect,
+}
+
+/// The pixels that `bounds` takes with `side` along its longer side.
+pub fn size_for(bounds: Rect, side: u32) -> (u32, u32) {
+    pixels::whole(bounds.size() * (f64::from(side) / bounds.size().max_side()))
+}
+
+/// The matrix from the pixels of `image` to `bounds`.
+pub fn to_source(image: &RgbaImage, bounds: Rect) -> Affine {
+    stretch(Size::new(image.width().into(), image.height().into()).to_rect(), bounds)
+}
+
+/// The pixels of `image` that hold all of its ink.
+pub fn inked(image: &RgbaImage) -> Option<Rect> {
+    let rows = image.as_raw().as_chunks::<4>().0.chunks(image.width() as usize).enumerate();
+    let spans = rows.filter_map(|(y, row)| {
+        let (left, right) = (
+            row.iter().position(|pixel| pixel[3] >= INK)?,
+            row.iter().rposition(|pixel| pixel[3] >= INK)?,
+        );
+        Some(Rect::new(left as f64, y as f64, (right + 1) as f64, (y + 1) as f64))
+    });
+    spans.reduce(|all, span| all.union(span))
+}
+
+impl Sketch {
+    fn mask(&self, least_alpha: u8) -> Mask {
+        let pixels = self.image.pixels().map(|pixel| pixel[3] >= least_alpha).collect();
+        Mask { width: self.image.width() as usize, height: self.image.height() as usize, pixels }
+    }
+
+    /// The colour of a rim, if most of the picture's edge would not show on `paper`.
+    pub fn rim_colour(&self, paper: Colour) -> Option<Colour> {
+        let shows = |at: Point| {
+            let pixel = self.image.get_pixel_checked(at.x as u32, at.y as u32);
+            pixel.is_some_and(|pixel| pixels::over(&pixel.0, paper).distance(paper) > VISIBLE)
+        };
+        let steps = [-7.0, -3.0, -1.0, 0.0, 2.0, 6.0];
+        let shows_near =
+            |at: &&Point| steps.iter().any(|&dx| steps.iter().any(|&dy| shows(**at + (dx, dy))));
+        let edge: Vec<_> = self
+            .mask(128)
+            .filled()
+            .rings()
+            .iter()
+            .flat_map(|ring| along(ring).step_by(4))
+            .collect();
+        let hidden = edge.iter().filter(shows_near).count() * 2 < edge.len();
+        let faint = edge.is_empty()
+            && !self
+                .image
+                .enumerate_pixels()
+                .any(|(x, y, _)| shows(Point::new(x.into(), y.into())));
+        (hidden || faint).then_some(if paper.is_dark() {
+            Colour([225; 3])
+        } else {
+            Colour([110; 3])
+        })
+    }
+
+    /// A smooth line along the picture's edges, inside and out.
+    fn rim(&self, colour: Colour) -> Mark {
+        let strongest = self.image.pixels().map(|pixel| pixel[3]).max().unwrap_or(0);
+        let mut path = BezPath::new();
+        for ring in self.mask((strongest / 2).max(INK)).rings() {
+            let points: Vec<_> = along(&ring).collect();
+            let mean = |start: usize| {
+                (start..start + 5)
+                    .map(|at| points[at % points.len()].to_vec2())
+                    .sum::<kurbo::Vec2>()
+                    / 5.0
+            };
+            path.extend(polygon((0..points.len()).step_by(3).map(|start| mean(start).to_point())));
+        }
+        Mark::stroke(path, colour, 2.0 * RIM as f64).moved(to_source(&self.image, self.bounds))
+    }
+
+    /// The face for this sketch. `art` is given the rim that the recipe calls for.
+    pub fn into_face(
+        self,
+        workshop: &Workshop,
+        origin: &Origin,
+        recipe: Recipe,
+        art: impl FnOnce(Option<Mark>) -> Art,
+    ) -> Result<Face> {
+        let to_source = to_source(&self.image, self.bounds);
+        let silhouette = match recipe.rim {
+            None => Silhouette::of_mask(&self.mask(INK), to_source),
+            Some(_) => Silhouette::of_mask(
+                &grown(&self.mask(INK), RIM + 1),
+                to_source.pre_translate(kurbo::Vec2::splat(-(RIM as f64) - 1.0)),
+            ),
+        };
+        let silhouette = silhouette.ok_or_else(nothing_visible)?;
+        let (centre, radius) =
+            (to_source.inverse() * silhouette.centre, silhouette.radius / scale_of(to_source));
+        // A pale picture is known by its shape, which only shows against another colour.
+        let look = Look::new(&self.image, centre, radius, recipe.rim.unwrap_or(workshop.paper));
+        let art = art(recipe.rim.map(|colour| self.rim(colour)));
+        let identity = format!("{}:{}", self.image.width(), digest(&self.image));
+        Ok(Face {
+            origin: origin.clone(),
+            recipe,
+            silhouette,
+            identity,
+            look: Some(look),
+            bulk: None,
+            notes: Vec::new(),
+            art,
+        })
+    }
+}
+
+/// Each pixel corner along a ring.
+fn along(ring: &[Point]) -> impl Iterator<Item = Point> {
+    edges(ring).flat_map(|(a, b)| {
+        (0..a.distance(b) as usize).map(move |step| a + (b - a).normalize() * step as f64)
+    })
+}
+
+/// `mask` with everything within `by` pixels set, and a margin of as many to hold it.
+fn grown(mask: &Mask, by: usize) -> Mask {
+    let reach = 0..=2 * by as isize;
+    let wide = Mask::from_fn(mask.width + 2 * by, mask.height, |x, y| {
+        reach.clone().any(|back| mask.get(x as isize - back, y as isize))
+    });
+    Mask::from_fn(wide.width, mask.height + 2 * by, |x, y| {
+        reach.clone().any(|back| wide.get(x as isize, y as isize - back))
+    })
+}

@@ -1,0 +1,275 @@
+//! Reads SVG files within limits, and draws them. Nothing is fetched from outside their folder.
+
+use std::io::Read;
+use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use image::RgbaImage;
+use usvg::{FontdbResolver, Group, ImageHrefResolver, ImageKind, Node, Options, Resolvers, Tree};
+
+use super::decode::{self, Decoded};
+use super::{nothing_visible, sketch, svg_cost};
+use crate::assets::format::Format;
+use crate::assets::{Assets, MAX_FILE_BYTES, digest, fonts, text};
+use crate::diag::{Diagnostic, Error, Result};
+use crate::geom::{Rect, stretch};
+use crate::pixels;
+
+/// The most text, with its embedded bitmaps, after decompression.
+const MOST_BYTES: u64 = 50_000_000;
+/// The most pixels in all the bitmaps of one drawing, after they are shrunk.
+const MOST_BITMAP_PIXELS: usize = 50_000_000;
+
+/// Where linked files may be read.
+type Links<'a> = Option<(&'a dyn Assets, &'a Path)>;
+
+/// A parsed drawing. Its coordinates are the pixels of its canvas.
+pub struct Svg {
+    pub tree: Tree,
+    /// The part of the canvas that may hold ink.
+    pub view: Rect,
+    pub canvas: Rect,
+    /// Whether the canvas cuts something off.
+    pub overflows: bool,
+    /// The digests of the files that it links to.
+    pub linked: String,
+    pub notes: Vec<Diagnostic>,
+    /// For each bitmap in it: its width here, and in its file.
+    widths: Vec<(u32, f64)>,
+}
+
+/// What reading a drawing's bitmaps leaves behind.
+#[derive(Default)]
+struct Bitmaps {
+    problem: Option<Error>,
+    linked: String,
+    pixels: usize,
+    widths: Vec<(u32, f64)>,
+}
+
+fn rect(rect: usvg::NonZeroRect) -> Rect {
+    Rect::new(rect.left().into(), rect.top().into(), rect.right().into(), rect.bottom().into())
+}
+
+fn invalid(cause: impl std::fmt::Display) -> Error {
+    Error::new(format!("it is not a valid SVG file ({cause})"))
+        .hint("open it in a drawing program and export it again")
+}
+
+fn text_of(bytes: &[u8]) -> Result<String> {
+    let mut unpacked = Vec::new();
+    if bytes.starts_with(&[0x1f, 0x8b]) {
+        flate2::read::GzDecoder::new(bytes)
+            .take(MOST_BYTES + 1)
+            .read_to_end(&mut unpacked)
+            .map_err(decode::damaged)?;
+    }
+    let bytes = if unpacked.is_empty() { bytes } else { &unpacked };
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(svg_cost::too_heavy(&format!(
+            "more than {} MB of text",
+            MOST_BYTES / 1_000_000
+        )));
+    }
+    // What is copied from a web page often lacks its namespaces.
+    let mut text = text::decode(bytes).trim_start().to_owned();
+    for (name, url) in [("xmlns", "2000/svg"), ("xmlns:xlink", "1999/xlink")] {
+        if !text.contains(&format!("{name}=")) && !text.contains(&format!("{name} =")) {
+            text = text.replacen("<svg", &format!("<svg {name}=\"http://www.w3.org/{url}\""), 1);
+        }
+    }
+    Ok(text)
+}
+
+impl Svg {
+    /// Parses `bytes`. Bitmaps in it are kept at a size that suits a drawing of `side` pixels.
+    pub fn parse(bytes: &[u8], links: Links, side: u32) -> Result<Self> {
+        let text = text_of(bytes)?;
+        svg_cost::check_markup(&text)?;
+        let options = roxmltree::ParsingOptions {
+            allow_dtd: true,
+            nodes_limit: svg_cost::MOST_NODES,
+            ..Default::default()
+        };
+        let document = roxmltree::Document::parse_with_options(&text, options).map_err(invalid)?;
+        svg_cost::check_document(&document)?;
+
+        let bitmaps = Mutex::new(Bitmaps::default());
+        let bitmap = |read: &dyn Fn(&mut Bitmaps) -> Result<Vec<u8>>| {
+            let mut bitmaps = bitmaps.lock().unwrap_or_else(PoisonError::into_inner);
+            if bitmaps.problem.is_some() {
+                return None;
+            }
+            let kind =
+                read(&mut bitmaps).and_then(|bytes| bitmaps.add(&bytes, links.is_some(), side));
+            kind.map_err(|problem| bitmaps.problem = Some(problem)).ok()
+        };
+        let image_href = ImageHrefResolver {
+            resolve_data: Box::new(|_, data, _, _| bitmap(&|_| Ok(data.to_vec()))),
+            resolve_string: Box::new(|href, _, _| {
+                bitmap(&|bitmaps| {
+                    follow(href, links).inspect(|bytes| bitmaps.linked += &digest(bytes))
+                })
+            }),
+        };
+        let resolvers = Resolvers { image_href, font: &FontdbResolver::new(fonts::installed) };
+        let tree =
+            Tree::from_xmltree(&document, &Options::default(), &resolvers).map_err(invalid)?;
+        let Bitmaps { problem, linked, widths, .. } =
+            std::mem::take(&mut *bitmaps.lock().unwrap_or_else(PoisonError::into_inner));
+        problem.map_or(Ok(()), Err)?;
+
+        let drawn = tree.root().abs_layer_bounding_box().map(rect).ok_or_else(nothing_visible)?;
+        let has_canvas = ["viewBox", "width", "height"]
+            .iter()
+            .any(|name| document.root_element().has_attribute(*name));
+        let canvas = if has_canvas {
+            Rect::new(0.0, 0.0, tree.size().width().into(), tree.size().height().into())
+        } else {
+            drawn
+        };
+        let view = Some(drawn.intersect(canvas))
+            .filter(|view| view.area().is_normal())
+            .ok_or_else(nothing_visible)?;
+        let notes = check_text(tree.root())?;
+        Ok(Self { tree, view, canvas, overflows: view != drawn, linked, notes, widths })
+    }
+
+    /// This with other content in the same coordinates.
+    pub fn with_tree(&self, tree: Tree) -> Self {
+        Self { tree, linked: String::new(), notes: Vec::new(), widths: Vec::new(), ..*self }
+    }
+
+    /// Whether it can be printed as vectors. Bitmaps, filters and slow drawings become pixels once.
+    pub fn stays_vector(&self) -> bool {
+        self.widths.is_empty()
+            && self.tree.filters().is_empty()
+            && svg_cost::is_light(&self.tree, self.view)
+    }
+
+    /// Draws `view` at `side` pixels along its longer side.
+    pub fn draw(&self, view: Rect, side: u32) -> Result<RgbaImage> {
+        svg_cost::check_drawing(&self.tree, view)?;
+        let size = sketch::size_for(view, side);
+        let mut pixmap = pixels::new_pixmap(size)?;
+        let matrix = stretch(view, Rect::new(0.0, 0.0, size.0.into(), size.1.into()));
+        resvg::render(&self.tree, pixels::transform(matrix), &mut pixmap.as_mut());
+        pixels::from_pixmap(pixmap)
+    }
+
+    pub fn decode(&self, side: u32) -> Result<Decoded> {
+        // The coarsest of the bitmaps that make up much of the picture sets its resolution.
+        let mut resolution: Option<f64> = None;
+        visit(self.tree.root(), &mut |node| {
+            let Node::Image(image) = node else { return };
+            let (shown, width) = (image.abs_bounding_box(), image.size().width() as u32);
+            let large = f64::from(shown.width() * shown.height()) > self.view.area() / 4.0;
+            if let Some((_, in_file)) = self.widths.iter().find(|(kept, _)| large && *kept == width)
+            {
+                let density =
+                    in_file / f64::from(image.abs_transform().get_scale().0 * width as f32);
+                resolution = Some(resolution.map_or(density, |least| least.min(density)));
+            }
+        });
+        Ok(Decoded {
+            image: self.draw(self.view, side)?,
+            bounds: self.view,
+            resolution,
+            lossy: !self.widths.is_empty(),
+        })
+    }
+}
+
+impl Bitmaps {
+    /// Reads a bitmap as any other, so that limits, orientation and colour hold for it too.
+    fn add(&mut self, bytes: &[u8], may_nest: bool, side: u32) -> Result<ImageKind> {
+        let decoded = match Format::of(bytes) {
+            Some(Format::Svg) if may_nest => {
+                let Svg { tree, .. } = Svg::parse(bytes, None, side)?;
+                self.widths.push((0, 0.0));
+                self.pixels += MOST_BITMAP_PIXELS / 20;
+                return self.check().map(|()| ImageKind::SVG(tree));
+            }
+            _ => decode::bitmap(bytes, side + side / 2),
+        };
+        let Decoded { image, bounds, .. } =
+            decoded.map_err(|error| error.within("a picture inside it cannot be used"))?;
+        self.pixels += image.pixels().len().max(bounds.area() as usize / 10).max(10_000);
+        self.widths.push((image.width(), bounds.width()));
+        self.check()?;
+        Ok(ImageKind::PNG(Arc::new(pixels::png(&image, image.dimensions(), None)?)))
+    }
+
+    fn check(&self) -> Result<()> {
+        if self.pixels > MOST_BITMAP_PIXELS {
+            Err(svg_cost::too_heavy("too many pictures inside it"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// The file that `href` links to, if it is in the drawing's own folder or below it.
+fn follow(href: &str, links: Links) -> Result<Vec<u8>> {
+    let shown: String = href.chars().take(80).collect();
+    let outside = || {
+        Error::new(format!("it links to “{shown}”, which is outside its folder and is not read"))
+            .hint("embed the picture in the SVG, or move it into the SVG's folder and link to it there")
+    };
+    let (assets, folder) = links.ok_or_else(outside)?;
+    let href = href.strip_prefix("file://").unwrap_or(href);
+    let href = percent_encoding::percent_decode_str(href).decode_utf8_lossy().replace('\\', "/");
+    // A leading // names another computer on Windows, so it is not even looked at.
+    if href.contains("://") || href.starts_with("//") {
+        return Err(outside());
+    }
+    let path = folder.join(href);
+    if !assets.canonical(&path).starts_with(assets.canonical(folder)) {
+        return Err(outside());
+    }
+    assets
+        .read(&path, MAX_FILE_BYTES)
+        .map_err(|error| error.within(&format!("it links to “{shown}”")))
+}
+
+/// Calls `see` with every node in `group`.
+pub fn visit(group: &Group, see: &mut impl FnMut(&Node)) {
+    for node in group.children() {
+        see(node);
+        if let Node::Group(group) = node {
+            visit(group, see);
+        }
+    }
+}
+
+/// Refuses text that would print as empty boxes, and tells of fonts that were replaced.
+fn check_text(root: &Group) -> Result<Vec<Diagnostic>> {
+    let (mut problem, mut notes) = (None, Vec::new());
+    visit(root, &mut |node| {
+        let Node::Text(text) = node else { return };
+        let mut glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
+        if let Some(glyph) = glyphs.find(|glyph| glyph.id.0 == 0 && !glyph.text.trim().is_empty()) {
+            problem = Some(fonts::no_font(
+                &glyph.text,
+                &text.chunks().iter().map(usvg::TextChunk::text).collect::<String>(),
+            ));
+        }
+        for span in text.chunks().iter().flat_map(usvg::TextChunk::spans) {
+            let Some(usvg::FontFamily::Named(name)) = span.font().families().first() else {
+                continue;
+            };
+            let installed = fonts::installed()
+                .faces()
+                .flat_map(|face| &face.families)
+                .any(|(family, _)| family == name);
+            let note = Diagnostic::note(format!(
+                "its text is set in another font, because “{name}” is not installed"
+            ))
+            .hint("to keep its look, convert the text to paths in a drawing program");
+            if !installed && *name != Options::default().font_family && !notes.contains(&note) {
+                notes.push(note);
+            }
+        }
+    });
+    problem.map_or(Ok(notes), Err)
+}

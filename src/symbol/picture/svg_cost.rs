@@ -1,0 +1,196 @@
+//! Estimates what an SVG would cost to draw, so that one that would take minutes is refused at once.
+//!
+//! The unit is a pass: painting every pixel of the picture once.
+
+use std::collections::HashMap;
+
+use usvg::filtra_types::Primitive;
+use usvg::{Group, ImageKind, Node, Paint, Tree};
+
+use crate::diag::{Error, Result, grouped};
+use crate::geom::Rect;
+
+/// The most XML nodes, elements and text together.
+pub const MOST_NODES: u32 = 400_000;
+/// The most elements, with each copy that `use` makes.
+const MOST_ELEMENTS: usize = 150_000;
+const DEEPEST: usize = 200;
+/// A few seconds at the working size.
+const MOST_PASSES: f64 = 2500.0;
+/// Above this, a drawing is too slow to draw again on each of its cards.
+const LIGHT_PASSES: f64 = 300.0;
+/// The pixels along a side for which the costs hold.
+const SIDE: f64 = super::WORKING_SIDE as f64;
+
+pub fn too_heavy(what: &str) -> Error {
+    Error::new(format!("it would take too long to draw: it has {what}"))
+        .hint("simplify it, or export it as PNG")
+}
+
+/// Refuses nesting so deep that parsing it would overflow the stack.
+pub fn check_markup(text: &str) -> Result<()> {
+    let mut depth = 0usize;
+    for tag in text.split('<').skip(1).filter(|tag| !tag.starts_with(['!', '?'])) {
+        if tag.starts_with('/') {
+            depth = depth.saturating_sub(1);
+        } else if !closes_itself(tag) {
+            depth += 1;
+        }
+        if depth > DEEPEST {
+            return Err(too_heavy(&format!("groups nested more than {DEEPEST} deep")));
+        }
+    }
+    Ok(())
+}
+
+/// Whether the tag that starts `text` ends in `/>`.
+fn closes_itself(text: &str) -> bool {
+    let mut quote = None;
+    let end = text.bytes().position(|byte| {
+        match quote {
+            Some(open) if open == byte => quote = None,
+            None if matches!(byte, b'"' | b'\'') => quote = Some(byte),
+            _ => {}
+        }
+        quote.is_none() && byte == b'>'
+    });
+    end.is_some_and(|end| text[..end].ends_with('/'))
+}
+
+/// Refuses a document that unfolds into too many elements.
+pub fn check_document(document: &roxmltree::Document) -> Result<()> {
+    type Element<'a> = roxmltree::Node<'a, 'a>;
+    fn unfold(
+        element: Element,
+        ids: &HashMap<&str, Element>,
+        depth: usize,
+        left: &mut usize,
+    ) -> Option<()> {
+        *left = left.checked_sub(1).filter(|_| depth <= DEEPEST)?;
+        let link = element
+            .attributes()
+            .find(|attribute| attribute.name() == "href" && element.has_tag_name("use"));
+        let copied = link.and_then(|link| ids.get(link.value().trim().strip_prefix('#')?)).copied();
+        element
+            .children()
+            .filter(Element::is_element)
+            .chain(copied)
+            .try_for_each(|child| unfold(child, ids, depth + 1, left))
+    }
+    let ids =
+        document.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
+    unfold(document.root_element(), &ids, 0, &mut MOST_ELEMENTS.clone()).ok_or_else(|| {
+        too_heavy(&format!(
+            "more than {} elements, or copies of copies without end",
+            grouped(MOST_ELEMENTS)
+        ))
+    })
+}
+
+/// Refuses a drawing that is too slow to draw at `view`.
+pub fn check_drawing(tree: &Tree, view: Rect) -> Result<()> {
+    fits(tree, view, MOST_PASSES).ok_or_else(|| {
+        too_heavy("very heavy filters, patterns or masks, or a vast number of strokes")
+    })
+}
+
+pub fn is_light(tree: &Tree, view: Rect) -> bool {
+    fits(tree, view, LIGHT_PASSES).is_some()
+}
+
+fn fits(tree: &Tree, view: Rect, passes: f64) -> Option<()> {
+    Meter { left: passes }.group(tree.root(), 1.0 / view.size().max_side(), 1.0)
+}
+
+/// Counts passes down. Its methods return nothing once they run out.
+struct Meter {
+    left: f64,
+}
+
+fn zoom_of(transform: usvg::Transform) -> f64 {
+    let (x, y) = transform.get_scale();
+    x.max(y).into()
+}
+
+/// The area of a box as a share of the picture, where a unit is `zoom` pictures long. It counts
+/// up to `most` each way.
+fn share(width: f32, height: f32, zoom: f64, most: f64) -> f64 {
+    (f64::from(width) * zoom).min(most) * (f64::from(height) * zoom).min(most)
+}
+
+impl Meter {
+    fn spend(&mut self, passes: f64) -> Option<()> {
+        self.left -= passes + 0.002;
+        (self.left > 0.0).then_some(())
+    }
+
+    /// `canvas` is the side, in pictures, of what the group is drawn on.
+    fn group(&mut self, group: &Group, zoom: f64, canvas: f64) -> Option<()> {
+        let zoom = zoom * zoom_of(group.transform());
+        // A layer may be five times its canvas each way.
+        let area = group
+            .layer_bounding_box()
+            .map_or(0.0, |layer| share(layer.width(), layer.height(), zoom, 5.0 * canvas));
+        self.spend(if group.should_isolate() { area } else { 0.0 })?;
+        for clip in std::iter::successors(group.clip_path(), |clip| clip.clip_path()) {
+            self.spend(area)
+                .and_then(|()| self.group(clip.root(), zoom * zoom_of(clip.transform()), canvas))?;
+        }
+        for mask in std::iter::successors(group.mask(), |mask| mask.mask()) {
+            self.spend(3.0 * area).and_then(|()| self.group(mask.root(), zoom, canvas))?;
+        }
+        for step in group.filters().iter().flat_map(|filter| filter.nodes()) {
+            let pixels =
+                |length: f32| (f64::from(length.abs()) * zoom * SIDE).clamp(1.0, 5.0 * SIDE);
+            let passes = match &step.primitive {
+                Primitive::Turbulence(noise) => 20.0 * f64::from(noise.num_octaves.max(1)),
+                Primitive::Morphology(grow) => 2.0 * pixels(grow.radius_x) * pixels(grow.radius_y),
+                Primitive::ConvolveMatrix(matrix) => 2.0 * matrix.kernel.len() as f64,
+                Primitive::Image(inner) => self.group(inner, zoom, canvas).map(|()| 10.0)?,
+                Primitive::GaussianBlur(_)
+                | Primitive::DropShadow(_)
+                | Primitive::DiffuseLighting(_)
+                | Primitive::SpecularLighting(_) => 20.0,
+                _ => 10.0,
+            };
+            self.spend(passes * area)?;
+        }
+        group.children().iter().try_for_each(|node| self.node(node, zoom, canvas))
+    }
+
+    fn node(&mut self, node: &Node, zoom: f64, canvas: f64) -> Option<()> {
+        match node {
+            Node::Group(group) => self.group(group, zoom, canvas),
+            Node::Text(text) => self.group(text.flattened(), zoom, canvas),
+            Node::Image(image) => match image.kind() {
+                ImageKind::SVG(tree) => {
+                    self.spend(2.0).and_then(|()| self.group(tree.root(), zoom, canvas))
+                }
+                _ => self.spend(10.0),
+            },
+            Node::Path(path) => {
+                let (bounds, points) = (path.data().bounds(), path.data().points());
+                let period: f32 = path
+                    .stroke()
+                    .and_then(usvg::Stroke::dasharray)
+                    .map_or(f32::MAX, |dashes| dashes.iter().sum());
+                let dashes =
+                    points.windows(2).map(|ends| ends[0].distance(ends[1])).sum::<f32>() / period;
+                self.spend(
+                    share(bounds.width(), bounds.height(), zoom, canvas) / 4.0
+                        + (points.len() as f64 + f64::from(dashes) * 20.0) / 2000.0,
+                )?;
+                let paints =
+                    [path.fill().map(usvg::Fill::paint), path.stroke().map(usvg::Stroke::paint)];
+                paints.into_iter().flatten().try_for_each(|paint| {
+                    let Paint::Pattern(pattern) = paint else { return Some(()) };
+                    // A tile is drawn whole, however little of it shows, and takes memory to match.
+                    let (tile, zoom) = (pattern.rect(), zoom * zoom_of(pattern.transform()));
+                    let area = share(tile.width(), tile.height(), zoom, f64::MAX);
+                    self.spend(area * area.max(4.0))
+                        .and_then(|()| self.group(pattern.root(), zoom, area.sqrt()))
+                })
+            }
+        }
+    }
+}
