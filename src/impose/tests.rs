@@ -1,0 +1,119 @@
+use kurbo::{ParamCurve, Shape as _};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::Spec;
+use crate::spec::BackPages;
+
+fn impose(settings: &[(&str, &str)]) -> Result<Imposition> {
+    let mut spec = Spec::new();
+    settings.iter().for_each(|(name, value)| _ = spec.set(name, value).unwrap());
+    Imposition::new(Outline::of(spec.settings())?, spec.settings())
+}
+
+#[test]
+fn discs_reach_the_known_counts() {
+    let known = [
+        ("a4", "50mm", 20, 15),
+        ("a4", "60mm", 13, 12),
+        ("a4", "70mm", 11, 8),
+        ("a4", "3in", 8, 6),
+        ("a4", "85mm", 6, 6),
+        ("a4", "95mm", 5, 4),
+        ("a4", "100mm", 4, 2),
+        ("letter", "70mm", 9, 6),
+        ("letter", "3in", 8, 6),
+        ("letter", "85mm", 6, 6),
+        ("a3", "70mm", 21, 20),
+        ("a3", "85mm", 13, 12),
+        ("sra3", "85mm", 18, 15),
+    ];
+    for (paper, size, staggered, grid) in known {
+        let count = |arrange| {
+            impose(&[("paper", paper), ("size", size), ("arrange", arrange)]).unwrap().slots.len()
+        };
+        assert!(count("auto") >= staggered, "{size} on {paper}: {}", count("auto"));
+        assert_eq!(count("grid"), grid, "{size} on {paper}");
+    }
+}
+
+#[test]
+fn a_tie_goes_to_an_upright_grid() {
+    let Imposition { page, slots, .. } = impose(&[]).unwrap();
+    assert_eq!(page, Size::new(210.0, 297.0));
+    assert!(slots[0].y == slots[1].y && slots[0].x == slots[2].x);
+}
+
+#[test]
+fn squares_and_hexagons_share_their_cuts() {
+    for shape in ["square", "hexagon"] {
+        let slots = impose(&[("shape", shape), ("size", "60mm"), ("spacing", "0")]).unwrap().slots;
+        let neighbours =
+            |a: &Point| slots.iter().filter(|b| (a.distance(**b) - 60.0).abs() < 1e-4).count();
+        assert!(slots.iter().all(|slot| neighbours(slot) >= 2), "{shape}: {slots:?}");
+    }
+}
+
+#[test]
+fn backs_are_ordered_as_asked() {
+    let imposition = impose(&[]).unwrap();
+    let order = |backs| {
+        let name = |page: &Page| {
+            format!("{}{}", if page.side == Side::Front { 'F' } else { 'b' }, page.sheet)
+        };
+        imposition.pages(7, 1, Some(backs)).0.iter().map(name).collect::<String>()
+    };
+    assert_eq!(order(BackPages::After), "F0b0F1b1");
+    assert_eq!(order(BackPages::Before), "b0F0b1F1");
+    assert_eq!(order(BackPages::Stack), "F0F1b0b1");
+    assert_eq!(order(BackPages::StackReversed), "F0F1b1b0");
+    assert_eq!(order(BackPages::Once), "F0F1b0");
+    assert_eq!(order(BackPages::File), "F0F1");
+    assert_eq!(imposition.pages(7, 6, None).0.len(), 7, "copies waste no slot");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn nothing_overlaps_or_overflows(
+        paper in (100..450u32, 100..450u32),
+        shape in prop::sample::select(vec!["circle", "hexagon", "square", "rect"]),
+        guides in prop::sample::select(vec!["outline", "outline", "crop"]),
+        size in 35.0..150.0f64,
+        margin in 0..20u32,
+        spacing in prop::sample::select(vec![0.0, 2.0, 7.5]),
+        bleed in prop::sample::select(vec![0.0, 0.0, 3.0]),
+    ) {
+        let [paper_text, size_text, margin_text, spacing_text, bleed_text] =
+            [format!("{}x{}mm", paper.0, paper.1), format!("{size}mm"), format!("{margin}mm"), format!("{spacing}mm"), format!("{bleed}mm")];
+        let imposed = impose(&[
+            ("paper", &paper_text), ("shape", shape), ("size", &size_text), ("guides", guides),
+            ("margin", &margin_text), ("spacing", &spacing_text), ("bleed", &bleed_text),
+        ]);
+        let Ok(imposed) = imposed else {
+            prop_assert!(size * 1.16 + 2.0 * (f64::from(margin) + bleed + 5.0) > f64::from(paper.0.min(paper.1)));
+            return Ok(());
+        };
+        let inside = imposed.page.to_rect().inset(1e-4 - f64::from(margin));
+        let depth = |slot: usize, at: Point| imposed.outline.depth(imposed.front(slot).inverse() * at);
+        let mut free = FreeSpace::new(&imposed);
+        let marks = free.take_crop_marks();
+        prop_assert!(guides != "crop" || marks.len() >= 8);
+        let caption = free.take(Size::new(40.0, 4.0), true);
+        let beside: Vec<_> = marks.iter().map(|&(a, b)| Rect::from_points(a, b)).chain(caption).collect();
+        for slot in 0..imposed.slots.len() {
+            let edge = imposed.front(slot) * imposed.outline.path(0.0);
+            prop_assert!(inside.contains_rect(edge.bounding_box().inflate(bleed - 0.01, bleed - 0.01)));
+            let least = f64::max(spacing, 2.0 * imposed.back_bleed) - 0.01;
+            for at in edge.segments().flat_map(|segment| [0.0, 0.25, 0.5, 0.75].map(|t| segment.eval(t))) {
+                prop_assert!((0..slot).all(|other| -depth(other, at) >= least));
+            }
+            for area in &beside {
+                let nearest = Point::new(imposed.slots[slot].x.clamp(area.x0, area.x1), imposed.slots[slot].y.clamp(area.y0, area.y1));
+                prop_assert!(inside.contains_rect(*area) && -depth(slot, nearest) > bleed);
+            }
+        }
+    }
+}
