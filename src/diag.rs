@@ -129,6 +129,14 @@ impl Error {
         self
     }
 
+    /// Makes each problem a part of a larger one, which has another place.
+    pub(crate) fn within(mut self, context: &str) -> Self {
+        for problem in &mut self.0 {
+            (problem.place, problem.message) = (None, format!("{context}: {}", problem.message));
+        }
+        self
+    }
+
     pub(crate) fn about(self, subject: &str) -> Self {
         Self(self.0.into_iter().map(|problem| problem.about([subject])).collect())
     }

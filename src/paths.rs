@@ -15,6 +15,12 @@ pub fn tidy(path: &Path) -> PathBuf {
     if parts.is_empty() { ".".into() } else { parts.iter().collect() }
 }
 
+/// `path` without `.` parts. It leads to the same file, even through links.
+pub fn plain(path: &Path) -> PathBuf {
+    let parts: PathBuf = path.components().filter(|part| *part != Component::CurDir).collect();
+    if parts.as_os_str().is_empty() { ".".into() } else { parts }
+}
+
 /// `path` with `/` between its parts, as stored files write it on every system.
 pub fn portable(path: &Path) -> String {
     path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
@@ -34,4 +40,11 @@ pub fn extension(path: &Path) -> String {
 pub fn stem(path: &Path) -> String {
     use unicode_normalization::UnicodeNormalization;
     path.file_stem().unwrap_or_default().to_string_lossy().nfc().collect()
+}
+
+/// The file beside `path` whose name is its own, without the extension, and then `ending`.
+pub fn sibling(path: &Path, ending: &str) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(ending);
+    path.with_file_name(name)
 }

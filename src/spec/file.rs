@@ -89,7 +89,10 @@ fn as_text(key: &str, value: &Toml) -> Result<String> {
 fn source(value: &Toml) -> Result<Source> {
     match (value, value.get("list")) {
         (Toml::String(text), _) => Ok(Source::parse(text.as_ref())),
-        (_, Some(Toml::String(text))) => Ok(Source::List(text.clone())),
+        (_, Some(Toml::String(text))) => {
+            let folder = value.get("folder").and_then(Toml::as_str).unwrap_or(".").into();
+            Ok(Source::List { text: text.clone(), folder })
+        }
         _ => Err(Error::new(format!("{value} is not a source"))
             .hint("write a path, \"set:NAME\", or { list = \"one, two, three\" }")),
     }
@@ -123,15 +126,16 @@ fn tweaks(key: &str, value: &Toml) -> Result<impl Iterator<Item = (String, Tweak
 
 /// Writes `spec`, whose paths must already be relative to the file.
 pub fn write(spec: &Spec) -> Result<String> {
-    let mut text = format!("format = {FORMAT}\n");
+    let mut text = format!("# {}\nformat = {FORMAT}\n", crate::pixels::MAKER);
     let sources: Vec<_> = spec
         .sources
         .iter()
         .map(|source| match source {
             Source::Path(path) => Toml::from(portable(path)),
             Source::Set(name) => format!("set:{name}").into(),
-            Source::List(text) => {
-                Table::from_iter([("list".to_owned(), text.as_str().into())]).into()
+            Source::List { text, folder } => {
+                let fields = [("list", text.clone()), ("folder", portable(folder))];
+                Table::from_iter(fields.map(|(key, value)| (key.to_owned(), value.into()))).into()
             }
         })
         .collect();

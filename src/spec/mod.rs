@@ -24,8 +24,8 @@ pub enum Source {
     Path(PathBuf),
     /// A built-in set.
     Set(String),
-    /// The text of a list that has no file.
-    List(String),
+    /// The text of a list that has no file, and the folder in which its pictures are sought.
+    List { text: String, folder: PathBuf },
 }
 
 impl Source {
@@ -90,7 +90,7 @@ impl Spec {
 
     /// Adds the text of a list: a word, an emoji or a pair on each line.
     pub fn list(&mut self, text: impl Into<String>) -> &mut Self {
-        self.sources.push(Source::List(text.into()));
+        self.sources.push(Source::List { text: text.into(), folder: ".".into() });
         self
     }
 
@@ -101,13 +101,7 @@ impl Spec {
     /// If there is no such setting, or it cannot have this value.
     pub fn set(&mut self, name: &str, value: &str) -> Result<&mut Self, Error> {
         let setting = Setting::find(name).ok_or_else(|| unknown_setting(name))?;
-        let value = match (setting.name().as_str(), value) {
-            ("separator", "\t") => "tab",
-            ("separator", " ") => "space",
-            ("cut-contour", "true") => "CutContour",
-            ("cut-contour", "false") => "none",
-            _ => value,
-        };
+        let value = setting.spelled_out(value);
         (setting.assign)(&mut self.settings, value)
             .map_err(|cause| Error::new(format!("{}: {cause}", setting.name())))?;
         self.given.insert(setting.name(), value.trim().into());
@@ -143,7 +137,7 @@ impl Spec {
     pub(crate) fn map_paths(&self, change: impl Fn(&Path) -> PathBuf) -> Result<Self> {
         let mut moved = self.clone();
         for source in &mut moved.sources {
-            if let Source::Path(path) = source {
+            if let Source::Path(path) | Source::List { folder: path, .. } = source {
                 *path = change(path);
             }
         }

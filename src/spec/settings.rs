@@ -38,6 +38,22 @@ impl Setting {
         self.value_name.is_empty()
     }
 
+    /// `text`, with the short forms that this setting has written in full.
+    pub(super) fn spelled_out<'a>(&self, text: &'a str) -> &'a str {
+        match (self.field, text) {
+            ("separator", "\t") => "tab",
+            ("separator", " ") => "space",
+            ("cut_contour", "true") => "CutContour",
+            ("cut_contour", "false") => "none",
+            _ => text,
+        }
+    }
+
+    /// Says why `text` cannot be its value, if it cannot.
+    pub fn check(&self, text: &str) -> Result<(), String> {
+        (self.assign)(&mut Settings::default(), self.spelled_out(text))
+    }
+
     pub fn find(name: &str) -> Option<&'static Self> {
         let field = name.replace('-', "_").replace("color", "colour");
         SETTINGS.iter().find(|setting| setting.field == field)
@@ -180,7 +196,7 @@ settings! {
         bleed "LENGTH": Length = "0mm", 0 to 20;
         /// Stagger the rows where that fits more cards, or always keep a grid
         arrange "HOW": Arrange = "auto";
-        /// What shows where to cut; by default an outline, or none with a card per page
+        /// What shows where to cut; by default an outline, or none with a card per page, labels or a die line
         guides "KIND": Option<Guides> = "";
         /// Print only these cards, such as 3,17 or 1-6
         only "CARDS": Option<Numbers> = "", 1 to 1057;

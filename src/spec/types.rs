@@ -235,12 +235,16 @@ impl Value for Columns {
 
 /// The part of a picture to keep: `circle`, `square` or `none`, or an area such as
 /// `10% 20% 50% 50%` (left, top, width, height), which may follow `circle` or `square`.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Crop {
     /// As fractions of the upright picture.
     pub area: Option<kurbo::Rect>,
     pub square: bool,
     pub round: bool,
+}
+
+impl Crop {
+    pub const WHOLE: Self = Self { area: None, square: false, round: false };
 }
 
 impl Value for Crop {

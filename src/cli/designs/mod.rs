@@ -15,9 +15,7 @@ pub use sizes::{SizesArgs, sizes};
 pub use verify::{VerifyArgs, verify};
 
 use crate::diag::{count, grouped, join};
-
-/// The version of the manifest's fixed fields, which `deck` writes and `verify` reads.
-const FORMAT: u64 = 1;
+use crate::manifest::FORMAT;
 
 /// `42 symbols on 8 cards, 14 on 7 and 1 on 6`, from how many symbols are on each number of cards.
 fn describe_balance(balance: &BTreeMap<usize, usize>) -> String {

@@ -1,0 +1,96 @@
+//! The commands that list what is built in.
+
+use clap::CommandFactory;
+
+use super::args::Cli;
+use crate::assets::sets;
+use crate::diag::{Error, Result};
+use crate::spec::templates;
+
+/// printpdf 0.12 compiles this profile in, whether or not it is used.
+const PROFILE_CREDIT: &str = "# Colour profile
+
+The crate `printpdf` links Adobe's Coated FOGRA39 ICC profile into this program. onematch never
+uses it, and never writes it into a file.
+";
+
+pub fn sets() -> String {
+    let row = |set: &sets::Set| {
+        let kind = if set.pairs { "pairs" } else { "pictures" };
+        format!("  set:{:13} {:2} {kind:8}  {}\n", set.name, set.symbols.len(), set.description)
+    };
+    let rows: String = sets::all().iter().map(row).collect();
+    format!(
+        "{rows}\nUse one with `onematch make set:animals`. Add `--faces piles` to pair pictures with their words."
+    )
+}
+
+pub fn templates() -> Result<String> {
+    let mut text = String::new();
+    for name in templates::names() {
+        let template = templates::find(name)?;
+        text += &format!("  {name:20} {}\n", template.description);
+        text.extend(
+            template.reference.map(|reference| format!("  {:20}   from {reference}\n", "")),
+        );
+    }
+    let papers: Vec<_> = templates::papers().into_iter().map(|(name, _)| name).collect();
+    Ok(format!(
+        "{text}\nUse one with `onematch make --template NAME`. Products change, so compare a vendor's or a\n\
+         label sheet's template with its maker's current one.\n\nPapers for --paper: {}, card.",
+        papers.join(", ")
+    ))
+}
+
+pub fn credits() -> String {
+    let own = format!(
+        "onematch {} is under the licence {}.\n",
+        env!("CARGO_PKG_VERSION"),
+        env!("CARGO_PKG_LICENSE")
+    );
+    [
+        &own,
+        include_str!("../../symbols/CREDITS.md"),
+        include_str!("../../fonts/CREDITS.md"),
+        PROFILE_CREDIT,
+    ]
+    .join("\n")
+}
+
+pub fn completions(shell: clap_complete::Shell) -> String {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "onematch", &mut script);
+    String::from_utf8_lossy(&script).into_owned()
+}
+
+/// One page, with a section for each command that has flags.
+pub fn man_page() -> Result<String> {
+    let render = || -> std::io::Result<Vec<u8>> {
+        let (mut page, program) = (Vec::new(), Cli::command());
+        let man = clap_mangen::Man::new(program.clone());
+        man.render_title(&mut page)?;
+        man.render_name_section(&mut page)?;
+        man.render_synopsis_section(&mut page)?;
+        for command in program.get_subcommands() {
+            let about = command.get_about().map(ToString::to_string).unwrap_or_default();
+            page.extend(
+                format!(".SH \"ONEMATCH {}\"\n{about}.\n", command.get_name().to_uppercase())
+                    .bytes(),
+            );
+            let mut options = Vec::new();
+            clap_mangen::Man::new(command.clone().disable_help_flag(true))
+                .render_options_section(&mut options)?;
+            page.extend(
+                String::from_utf8_lossy(&options)
+                    .replace(".SH", ".SS")
+                    .replace(".SS OPTIONS\n", "")
+                    .bytes(),
+            );
+        }
+        man.render_extra_section(&mut page)?;
+        Ok(page)
+    };
+    render()
+        .map(|page| String::from_utf8_lossy(&page).replace(".SH EXTRA", ".SH NOTES\n.nf"))
+        .map_err(Error::internal)
+}

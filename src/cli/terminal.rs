@@ -1,0 +1,98 @@
+//! Standard input and output: results go to standard output, and all else to standard error.
+
+use std::io::{self, ErrorKind, IsTerminal, Read, Write};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::diag::{Diagnostic, Error, Result, Severity};
+use crate::progress::{Progress, Stage};
+
+/// Prints a result. A reader that has had enough, as `head` does, is no error.
+pub fn print(text: &str) -> Result<()> {
+    let ending = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+    match write!(io::stdout().lock(), "{text}{ending}") {
+        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
+            Err(Error::new(format!("standard output cannot be written: {cause}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Shows `notes`. If `quiet`, it shows only warnings and errors.
+pub fn tell(notes: &[Diagnostic], quiet: bool) {
+    for note in notes.iter().filter(|note| !quiet || note.severity != Severity::Note) {
+        _ = writeln!(io::stderr(), "{note}");
+    }
+}
+
+/// All of standard input, unless it has more than `limit` bytes.
+pub fn read_input(limit: u64) -> Result<Vec<u8>> {
+    if io::stdin().is_terminal() {
+        let keys = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
+        _ = writeln!(io::stderr(), "Type or paste, then press {keys} on a line of its own.");
+    }
+    let mut bytes = Vec::new();
+    let failure = |cause: String| {
+        Error::new(cause).at("standard input").hint("save it as a file, and name that")
+    };
+    io::stdin()
+        .take(limit + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|cause| failure(format!("it cannot be read: {cause}")))?;
+    if bytes.len() as u64 > limit {
+        Err(failure(format!("it has more than {} MB", limit / 1_000_000)))
+    } else {
+        Ok(bytes)
+    }
+}
+
+/// Shows a progress bar on a terminal, and times the stages.
+pub struct Watch {
+    bar: ProgressBar,
+    starts: Mutex<Vec<(Stage, Instant)>>,
+}
+
+impl Watch {
+    pub fn new(quiet: bool) -> Self {
+        let bar = if quiet { ProgressBar::hidden() } else { ProgressBar::new(1) };
+        let style = ProgressStyle::with_template("{msg:20} {bar:30} {pos}/{len}")
+            .unwrap_or_else(|_| ProgressStyle::default_bar());
+        Self { bar: bar.with_style(style), starts: Mutex::default() }
+    }
+
+    /// Clears the bar, and returns how long each stage took until the next began.
+    pub fn finish(self) -> Vec<(Stage, Duration)> {
+        let starts =
+            std::mem::take(&mut *self.starts.lock().unwrap_or_else(PoisonError::into_inner));
+        let ends = starts.iter().skip(1).map(|(_, start)| *start).chain([Instant::now()]);
+        starts.iter().zip(ends).map(|(&(stage, start), end)| (stage, end - start)).collect()
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}
+
+impl Progress for Watch {
+    fn step(&self, stage: Stage, done: usize, total: usize) -> bool {
+        if done == 0 {
+            let mut starts = self.starts.lock().unwrap_or_else(PoisonError::into_inner);
+            if starts.last().is_none_or(|(last, _)| *last != stage) {
+                starts.push((stage, Instant::now()));
+            }
+            self.bar.set_length(total as u64);
+            self.bar.set_message(match stage {
+                Stage::Symbols => "Reading the symbols",
+                Stage::Layout => "Laying out the cards",
+                Stage::Pictures => "Sizing the pictures",
+                Stage::Render => "Drawing the cards",
+            });
+        }
+        self.bar.set_position(done as u64);
+        true
+    }
+}

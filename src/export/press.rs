@@ -1,0 +1,165 @@
+//! Colour for a press: the shop's CMYK, within its ink limit.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use moxcms::{
+    ColorProfile, DataColorSpace, Layout, ProfileClass, ProfileText, RenderingIntent,
+    Transform8BitExecutor, TransformOptions,
+};
+
+use crate::colour::Colour;
+use crate::diag::{Error, Result};
+use crate::pixels;
+use crate::spec::{PdfX, Settings};
+
+pub struct Press<'a> {
+    pub profile: &'a [u8],
+    /// What the profile calls itself.
+    pub name: String,
+    transform: Arc<Transform8BitExecutor>,
+    /// The most ink on one spot that is allowed, and that was used, where a solid ink is 255.
+    limit: u32,
+    highest: AtomicU32,
+}
+
+/// Refuses settings that no PDF/X file can have.
+pub fn check_conformance(settings: &Settings) -> Result<()> {
+    let Some(level) = settings.pdfx else { return Ok(()) };
+    if settings.icc.is_none() {
+        return Err(Error::new(format!(
+            "PDF/X-{level} must hold the profile of the press that it is made for"
+        ))
+        .hint("ask the shop for its ICC profile, and give it with --icc FILE"));
+    }
+    if level == PdfX::X1a && settings.cut_contour.is_some() {
+        return Err(Error::new("PDF/X-1a has no layers, and the die line needs its own")
+            .hint("use --pdfx 4, or leave out --cut-contour and send the paths from --cut-file"));
+    }
+    Ok(())
+}
+
+impl<'a> Press<'a> {
+    pub fn new(profile: &'a [u8], settings: &Settings) -> Result<Self> {
+        let refusal = |cause: String| {
+            let place = settings.icc.clone().unwrap_or_default();
+            Error::new(cause)
+                .at(place.display())
+                .hint("ask the shop for the CMYK profile of its press and paper")
+        };
+        let parsed = ColorProfile::new_from_slice(profile)
+            .map_err(|_| refusal("it is not an ICC profile that can be read".into()))?;
+        if parsed.color_space != DataColorSpace::Cmyk {
+            return Err(refusal("it is not a CMYK profile".into()));
+        }
+        if settings.pdfx.is_some() && parsed.profile_class != ProfileClass::OutputDevice {
+            return Err(refusal(
+                "PDF/X needs a profile of the output class, and this is not one".into(),
+            ));
+        }
+        if let (Some(PdfX::X1a), Some(version @ 3..)) = (settings.pdfx, profile.get(8)) {
+            return Err(refusal(format!(
+                "it is an ICC profile of version {version}, and PDF/X-1a can hold only version 2; --pdfx 4 can hold it"
+            )));
+        }
+        let options = TransformOptions {
+            rendering_intent: RenderingIntent::Perceptual,
+            ..TransformOptions::default()
+        };
+        let transform = ColorProfile::new_srgb().create_transform_8bit(
+            Layout::Rgb,
+            &parsed,
+            Layout::Rgba,
+            options,
+        );
+        let transform = transform
+            .map_err(|cause| refusal(format!("colours cannot be converted with it ({cause})")))?;
+        let name = match parsed.description {
+            Some(ProfileText::PlainString(text)) => text,
+            Some(ProfileText::Description(text)) => text.ascii_string,
+            Some(ProfileText::Localizable(texts)) => {
+                texts.into_iter().next().map(|text| text.value).unwrap_or_default()
+            }
+            None => String::new(),
+        };
+        let name = Some(name.replace(char::is_control, ""))
+            .filter(|name| !name.trim().is_empty())
+            .unwrap_or("Custom".into());
+        Ok(Self {
+            profile,
+            name,
+            transform,
+            limit: (settings.ink_limit.fraction() * 255.0) as u32,
+            highest: AtomicU32::new(0),
+        })
+    }
+
+    /// CMYK bytes for RGBA ones. White is bare paper.
+    pub fn separate(&self, rgba: &[u8]) -> Result<Vec<u8>> {
+        let mut inks = vec![0; rgba.len()];
+        self.transform
+            .transform(&pixels::without_alpha(rgba), &mut inks)
+            .map_err(Error::internal)?;
+        let mut highest = 0;
+        for (ink, source) in inks.as_chunks_mut::<4>().0.iter_mut().zip(rgba.as_chunks::<4>().0) {
+            *ink = if source[..3] == [255; 3] { [0; 4] } else { within_limit(*ink, self.limit) };
+            highest = highest.max(total(*ink));
+        }
+        self.highest.fetch_max(highest, Ordering::Relaxed);
+        Ok(inks)
+    }
+
+    /// The inks for a mark. Black and greys take black ink alone, which stays sharp when the
+    /// plates are out of register.
+    pub fn inks(&self, colour: Colour) -> Result<[u8; 4]> {
+        let Colour([r, g, b]) = colour;
+        if colour.is_grey() {
+            self.highest.fetch_max((255 - r).into(), Ordering::Relaxed);
+            return Ok([0, 0, 0, 255 - r]);
+        }
+        let inks = self.separate(&[r, g, b, 255])?;
+        Ok(std::array::from_fn(|at| inks[at]))
+    }
+
+    /// The highest ink total so far, in per cent.
+    pub fn highest_total(&self) -> f64 {
+        f64::from(self.highest.load(Ordering::Relaxed)) / 2.55
+    }
+}
+
+fn total(inks: [u8; 4]) -> u32 {
+    inks.map(u32::from).iter().sum()
+}
+
+/// Over the limit, the grey that cyan, magenta and yellow make together becomes black ink, which
+/// keeps the hue and the depth. Only if that is not enough is the colour thinned.
+fn within_limit(inks: [u8; 4], limit: u32) -> [u8; 4] {
+    let excess = total(inks).saturating_sub(limit);
+    if excess == 0 {
+        return inks;
+    }
+    let [c, m, y, k] = inks.map(u32::from);
+    let grey = c.min(m).min(y).min(excess.div_ceil(2));
+    let (colours, k) = ([c, m, y].map(|ink| ink - grey), k + grey * (255 - k) / 255);
+    let (sum, room) = (colours.iter().sum::<u32>().max(1), limit - k);
+    let [c, m, y] = colours.map(|ink| ink * room.min(sum) / sum);
+    [c, m, y, k].map(|ink| ink as u8)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_inks_exceed_the_limit_and_none_under_it_change() {
+        for code in 0..6u32.pow(4) {
+            let inks: [u8; 4] =
+                std::array::from_fn(|at| (code / 6u32.pow(at as u32) % 6 * 51) as u8);
+            for limit in [382, 612, 765] {
+                let held = within_limit(inks, limit);
+                assert!(total(held) <= limit && held[3] >= inks[3], "{inks:?} became {held:?}");
+                assert_eq!(held == inks, total(inks) <= limit);
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Drawings as SVG that needs no other file or font.
+
+use std::fmt::Write;
+
+use base64::Engine;
+use kurbo::PathEl;
+use svg::node::Blob;
+use svg::node::element::{ClipPath, Element, Group, Image, Path};
+use svg::{Document, Node};
+
+use super::card::Side;
+use crate::diag::Result;
+use crate::draw::{Artwork, Content, Drawing, Figure, Mark, Picture};
+use crate::geom::{Affine, BezPath, Point, Rect};
+use crate::pixels::{self, MAKER};
+use crate::units::round_to;
+
+/// The decimals that keep `path` true to well under a printer's dot.
+pub fn decimals(path: &BezPath) -> i32 {
+    let extent = path.control_box().size().max_side().clamp(1e-9, 100.0);
+    (4.0 - extent.log10()).ceil() as i32
+}
+
+fn path_data(path: &BezPath) -> String {
+    let (mut data, places) = (String::new(), decimals(path));
+    for element in path.iter() {
+        let (command, points): (char, &[Point]) = match &element {
+            PathEl::MoveTo(a) => ('M', &[*a]),
+            PathEl::LineTo(a) => ('L', &[*a]),
+            PathEl::QuadTo(a, b) => ('Q', &[*a, *b]),
+            PathEl::CurveTo(a, b, c) => ('C', &[*a, *b, *c]),
+            PathEl::ClosePath => ('Z', &[]),
+        };
+        data.push(command);
+        for (index, point) in points.iter().enumerate() {
+            _ = write!(
+                data,
+                "{}{} {}",
+                if index > 0 { " " } else { "" },
+                round_to(point.x, places),
+                round_to(point.y, places)
+            );
+        }
+    }
+    data
+}
+
+/// The value of a `transform` attribute.
+pub fn transform(matrix: Affine) -> String {
+    format!("matrix({})", matrix.as_coeffs().map(|number| (number as f32).to_string()).join(" "))
+}
+
+pub fn mark(mark: &Mark) -> Path {
+    let (path, colour) =
+        (Path::new().set("d", path_data(&mark.path)), mark.paint.colour().to_string());
+    match mark.width {
+        None => path.set("fill", colour),
+        Some(width) => path
+            .set("fill", "none")
+            .set("stroke", colour)
+            .set("stroke-width", width as f32)
+            .set("stroke-linejoin", "round"),
+    }
+}
+
+fn data_url(kind: &str, bytes: &[u8]) -> String {
+    format!("data:image/{kind};base64,{}", base64::engine::general_purpose::STANDARD.encode(bytes))
+}
+
+fn picture(picture: &Picture) -> Result<Group> {
+    let (pixels, photograph) = match &picture.content {
+        Content::Vector(markup) => return Ok(Group::new().add(Blob::new(markup))),
+        Content::Bitmap { pixels, photograph } => (pixels, *photograph),
+    };
+    let (bounds, size) = (picture.bounds, pixels.dimensions());
+    let image = |url: String| {
+        let image = Image::new()
+            .set("x", bounds.x0)
+            .set("y", bounds.y0)
+            .set("width", bounds.width())
+            .set("height", bounds.height());
+        image.set("preserveAspectRatio", "none").set("xlink:href", url)
+    };
+    if !photograph {
+        return Ok(Group::new().add(image(data_url("png", &pixels::png(pixels, size, None)?))));
+    }
+    // A JPEG is a tenth of the size, but has no transparency, so a mask gives it its shape.
+    let (colours, alpha) =
+        (pixels::jpeg(&pixels::without_alpha(pixels), size)?, pixels::alpha(pixels));
+    let id = format!("m{}", &crate::assets::digest(&colours)[..12]);
+    let mask = svg::node::element::Mask::new()
+        .set("id", id.as_str())
+        .add(image(data_url("png", &pixels::png(&alpha, size, None)?)));
+    Ok(Group::new()
+        .add(mask)
+        .add(image(data_url("jpeg", &colours)).set("mask", format!("url(#{id})"))))
+}
+
+/// `artwork` in its own coordinates.
+pub fn artwork(artwork: &Artwork) -> Result<Group> {
+    let mut group = Group::new();
+    artwork.rim.iter().for_each(|rim| group.append(mark(rim)));
+    for (matrix, content) in &artwork.pictures {
+        let content = picture(content)?;
+        group.append(if *matrix == Affine::IDENTITY {
+            content
+        } else {
+            content.set("transform", transform(*matrix))
+        });
+    }
+    artwork.lettering.iter().for_each(|lettering| group.append(mark(lettering)));
+    Ok(group)
+}
+
+fn figure(figure: &Figure) -> Result<Group> {
+    let group = artwork(&figure.artwork)?.set("transform", transform(figure.matrix));
+    // XML has no way to write most control characters.
+    let legal = |name: &str| {
+        name.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
+    };
+    Ok(match &figure.symbol {
+        Some((id, name)) => group.set("data-id", *id).set("data-symbol", legal(name)),
+        None => group,
+    })
+}
+
+pub fn drawing(drawing: &Drawing) -> Result<Group> {
+    let mut group = Group::new();
+    drawing.ground.iter().for_each(|ground| group.append(mark(ground)));
+    for item in &drawing.figures {
+        group.append(figure(item)?);
+    }
+    drawing.marks.iter().for_each(|over| group.append(mark(over)));
+    Ok(group)
+}
+
+/// `content`, showing only within `window`.
+pub fn clipped(content: Group, window: &BezPath) -> Group {
+    let data = path_data(window);
+    // Equal windows share an id, so cards can stand together in one page.
+    let id = format!("w{}", &crate::assets::digest(data.as_bytes())[..8]);
+    let clip = ClipPath::new().set("id", id.as_str()).add(Path::new().set("d", data));
+    Group::new().add(clip).add(content.set("clip-path", format!("url(#{id})")))
+}
+
+/// A file that shows `bounds`, which is in mm, at its true size.
+pub fn document(bounds: Rect, content: impl Into<Element>) -> String {
+    let [x, y, width, height] =
+        [bounds.x0, bounds.y0, bounds.width(), bounds.height()].map(|mm| round_to(mm, 4));
+    let root = Document::new()
+        .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
+        .set("viewBox", format!("{x} {y} {width} {height}"))
+        .set("width", format!("{width}mm"))
+        .set("height", format!("{height}mm"))
+        .set("data-generator", MAKER);
+    root.add(content.into()).to_string() + "\n"
+}
+
+/// The file for one side of a card.
+pub fn side(side: &Side) -> Result<String> {
+    Ok(document(side.bounds, clipped(drawing(&side.drawing)?, &side.window)))
+}
