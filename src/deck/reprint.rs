@@ -65,7 +65,7 @@ pub fn deck(job: &Job, manifest: &Manifest, path: &Path, world: World) -> Result
         scales = largest_scales(deck.symbols.len(), &deck.cards);
     }
     let strays =
-        |card: &&Card| !layout::keeps_rules(&outline, &deck.silhouettes(card), -0.05, -0.05);
+        |card: &&Card| !layout::breaches(&outline, &deck.silhouettes(card), 0.0, -0.05).is_empty();
     if let Some(card) = deck.cards.iter().find(strays) {
         return Err(in_file(damaged(&format!(
             "the symbols on card {} overlap or leave it",
@@ -192,12 +192,14 @@ fn refit_changed(deck: &mut Deck, stored: &[&manifest::Symbol]) -> bool {
             }
         }
         for _ in 0..if moved.is_empty() { 0 } else { 30 } {
-            if layout::keeps_rules(
+            if layout::breaches(
                 &deck.outline(),
                 &deck.silhouettes(&card),
                 deck.settings().gap.mm(),
                 deck.safe,
-            ) {
+            )
+            .is_empty()
+            {
                 break;
             }
             moved.iter().for_each(|&(at, centre)| {

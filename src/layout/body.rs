@@ -6,6 +6,7 @@
 use std::f32::consts::{PI, TAU};
 
 use super::field::Field;
+use super::probes::{self, Circles, Probe, Probes};
 use super::vector::V;
 use crate::geom::{Silhouette, edges};
 
@@ -20,29 +21,17 @@ const MOST_TIES: usize = 12;
 /// The distance between the points of the outline that feed the field.
 const OUTLINE_STEP: f32 = 0.015;
 /// The distance between the probes along the edge.
-const PROBE_STEP: f32 = 0.1;
+const PROBE_STEP: f32 = 0.085;
+/// How far a tip may stick out past the probes.
+const TIP_ERROR: f32 = 0.003;
 const CLUSTER_RADIUS: f32 = 0.3;
-const MOST_CIRCLES: usize = 12;
-
-/// A circle that is tested against other bodies' fields. On the edge, it is a point.
-#[derive(Clone, Copy)]
-pub struct Probe {
-    pub at: V,
-    pub radius: f32,
-}
-
-/// Probes that lie close together, and can be ruled out together.
-pub struct Cluster {
-    pub bound: Probe,
-    pub probes: Vec<Probe>,
-}
 
 pub struct Body {
     pub field: Field,
     /// A few circles that nearly fill it, for the search.
-    pub circles: Vec<Probe>,
+    pub coarse: Probes,
     /// Points along its edge, for the finish.
-    pub edge: Vec<Cluster>,
+    pub fine: Probes,
     /// How big it looks: the radius of a disc that would look the same.
     pub bulk: f32,
     /// Points along its long axis with the angle doubled, and is the longer the thinner it is.
@@ -61,25 +50,28 @@ impl Body {
         let outline = [parts.concat(), ties(&parts), hull.clone()].concat();
 
         let mut field = Field::closing(&outline, BALL);
-        let directions = (0..24).map(|step| V::from_angle(step as f32 * TAU / 24.0));
-        let tips: Vec<_> =
-            directions.map(|direction| (direction, farthest_along(&outline, direction))).collect();
+        let tips = directions(16).map(|direction| (direction, farthest_along(&outline, direction)));
         let long_sides =
             edges(&hull).filter(|&(a, b)| (b - a).length() > 0.2).map(|(a, b)| ((b - a).left(), a));
-        let sides: Vec<_> =
-            long_sides.chain(tips.iter().copied()).map(|(out, on)| (out, out.dot(on))).collect();
+        let sides: Vec<_> = long_sides.chain(tips).map(|(out, on)| (out, out.dot(on))).collect();
         field.unite(|at| {
             sides.iter().map(|(out, offset)| out.dot(at) - offset).fold(f32::MIN, f32::max)
                 + DEEPEST_HOLLOW
         });
 
-        let points = edge_points(&field, &outline, tips.iter().map(|tip| tip.1));
+        let points = edge_points(&field, &outline);
         // Area alone makes thin shapes huge, and the radius alone makes them slight. Airy
         // shapes also count the space that they enclose.
         let ink = (silhouette.area / silhouette.radius.powi(2)) as f32;
         let bulk = (((ink + field.area()) / 2.0).max(0.06) / PI).powf(0.25);
-        let circles = fill_with_circles(&field, &points);
-        Self { bulk, grain: grain(&points), edge: cluster(points), circles, field }
+        let coarse = fill_with_circles(&field, &points);
+        Self {
+            bulk,
+            grain: grain(&points),
+            fine: cluster(&points, coarse.circles.get(0)),
+            coarse,
+            field,
+        }
     }
 }
 
@@ -118,31 +110,39 @@ fn ties(parts: &[Vec<V>]) -> Vec<V> {
         points.extend(line(a, b));
         if parts[index].len() * 3 < parts[0].len() {
             let halo = HALO.min((b - a).length() / 2.0);
-            points.extend(part.iter().flat_map(|&at| {
-                (0..8).map(move |n| at + V::from_angle(n as f32 * TAU / 8.0) * halo)
-            }));
+            points
+                .extend(part.iter().flat_map(|&at| directions(8).map(move |out| at + out * halo)));
         }
     }
     points
 }
 
-/// Evenly spaced points on the body's edge that include its tips.
-fn edge_points(field: &Field, outline: &[V], tips: impl Iterator<Item = V>) -> Vec<V> {
+/// Points on the body's edge: its tips, and evenly spaced ones between them.
+fn edge_points(field: &Field, outline: &[V]) -> Vec<V> {
     let mut exposed: Vec<_> =
-        outline.iter().copied().filter(|&at| field.sample(at).0 > -0.015).collect();
+        outline.iter().copied().filter(|&at| field.sample(at).0 > -0.025).collect();
     exposed.sort_by(|a, b| b.square().total_cmp(&a.square()));
-    let rest = exposed.into_iter().chain(field.edge()).map(|at| (at, PROBE_STEP * 0.75));
     let mut points: Vec<V> = Vec::new();
-    for (at, room) in tips.map(|at| (at, PROBE_STEP * 0.3)).chain(rest) {
-        if points.iter().all(|&other| (other - at).square() > room * room) {
+    for direction in directions(96) {
+        let tip = farthest_along(&exposed, direction);
+        if points.iter().all(|&other| (tip - other).dot(direction) > TIP_ERROR) {
+            points.push(tip);
+        }
+    }
+    for at in exposed.into_iter().chain(field.edge()) {
+        if points.iter().all(|&other| (other - at).square() > PROBE_STEP * PROBE_STEP) {
             points.push(at);
         }
     }
     points
 }
 
+fn directions(count: u8) -> impl Iterator<Item = V> {
+    (0..count).map(move |step| V::from_angle(f32::from(step) * TAU / f32::from(count)))
+}
+
 /// Takes, one at a time, the inscribed circle that brings the circles nearest to the edge.
-fn fill_with_circles(field: &Field, edge: &[V]) -> Vec<Probe> {
+fn fill_with_circles(field: &Field, edge: &[V]) -> Probes {
     let candidates: Vec<_> = field
         .ridge()
         .chain(edge.iter().map(|&at| (at, 0.0)))
@@ -159,7 +159,7 @@ fn fill_with_circles(field: &Field, edge: &[V]) -> Vec<Probe> {
     while let Some(chosen) = next {
         circles.push(candidates[chosen]);
         left.iter_mut().zip(&misses[chosen]).for_each(|(left, miss)| *left = left.min(*miss));
-        if circles.len() == MOST_CIRCLES || left.iter().all(|&miss| miss < 0.04 * 0.04) {
+        if circles.len() == probes::MOST || left.iter().all(|&miss| miss < 0.04 * 0.04) {
             break;
         }
         let totals = misses
@@ -167,20 +167,33 @@ fn fill_with_circles(field: &Field, edge: &[V]) -> Vec<Probe> {
             .map(|misses| misses.iter().zip(&left).map(|(a, b)| a.min(*b)).sum::<f32>());
         next = totals.enumerate().min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index);
     }
-    circles
+    Probes {
+        circles: Circles::new(&circles),
+        slack: left.iter().fold(0f32, |most, miss| most.max(*miss)).sqrt(),
+        members: Vec::new(),
+    }
 }
 
-fn cluster(mut points: Vec<V>) -> Vec<Cluster> {
-    let mut clusters = Vec::new();
-    while let Some(&first) = points.first() {
-        let near: Vec<_> =
-            points.extract_if(.., |at| (*at - first).length() < CLUSTER_RADIUS).collect();
-        let at = mean(&near);
-        let radius = near.iter().map(|&point| (point - at).length()).fold(0.0, f32::max);
-        let probes = near.into_iter().map(|at| Probe { at, radius: 0.0 }).collect();
-        clusters.push(Cluster { bound: Probe { at, radius }, probes });
+/// Groups the points of the edge. The `core` joins them, or a small body could hide within a large
+/// one's edge.
+fn cluster(edge: &[V], core: Probe) -> Probes {
+    let mut reach = CLUSTER_RADIUS;
+    loop {
+        let (mut left, mut bounds, mut members) = (edge.to_vec(), vec![core], vec![vec![core]]);
+        while let Some(&first) = left.first() {
+            let near: Vec<_> = left.extract_if(.., |at| (*at - first).length() < reach).collect();
+            let at = mean(&near);
+            bounds.push(Probe {
+                at,
+                radius: near.iter().map(|&point| (point - at).length()).fold(0.0, f32::max),
+            });
+            members.push(near.into_iter().map(|at| Probe { at, radius: 0.0 }).collect());
+        }
+        if bounds.len() <= probes::MOST {
+            return Probes { circles: Circles::new(&bounds), slack: PROBE_STEP / 4.0, members };
+        }
+        reach *= 1.1;
     }
-    clusters
 }
 
 fn mean(points: &[V]) -> V {

@@ -6,13 +6,13 @@ use crate::geom::{Affine, Outline, Point, Rect, Silhouette, edges, segment_dista
 /// Neighbouring segments are ruled out together, this many at a time.
 const RUN: usize = 16;
 
-/// The least distances on a card, in mm.
-#[derive(Clone, Copy, Debug)]
-pub struct Clearance {
-    /// Between two symbols, up to the limit that was asked for. It is negative if any overlap.
-    pub gap: f64,
-    /// From a symbol to the cut. It is negative if one crosses it.
-    pub edge: f64,
+/// Two symbols that are too close to each other, or one that is too close to the cut.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Breach {
+    /// Their indices, the higher first. For the cut, both are the symbol's.
+    pub between: (usize, usize),
+    /// By how many mm. It is infinite if they overlap.
+    pub shortfall: f64,
 }
 
 /// A silhouette on the card.
@@ -107,25 +107,24 @@ pub fn edge_clearance(outline: &Outline, symbols: &[(&Silhouette, Affine)]) -> f
         .fold(f64::MAX, f64::min)
 }
 
-/// Measures a card. Gaps of `limit` or more count as `limit`.
-pub fn clearance(outline: &Outline, symbols: &[(&Silhouette, Affine)], limit: f64) -> Clearance {
-    let placed: Vec<_> =
-        symbols.iter().map(|&(silhouette, matrix)| Placed::new(silhouette, matrix)).collect();
-    let pairs = placed
-        .iter()
-        .enumerate()
-        .flat_map(|(index, a)| placed[..index].iter().map(move |b| (a, b)));
-    let gap = pairs.map(|(a, b)| a.distance(b, limit).unwrap_or(-0.1)).fold(limit, f64::min);
-    Clearance { gap, edge: edge_clearance(outline, symbols) }
-}
-
-/// Whether the symbols are `gap` apart and `safe` from the cut.
-pub fn keeps_rules(
+/// Every place where the symbols are not `gap` apart and `safe` from the cut.
+pub fn breaches(
     outline: &Outline,
     symbols: &[(&Silhouette, Affine)],
     gap: f64,
     safe: f64,
-) -> bool {
-    let found = clearance(outline, symbols, gap.max(0.0));
-    found.gap >= gap && found.edge >= safe
+) -> Vec<Breach> {
+    let placed: Vec<_> =
+        symbols.iter().map(|&(silhouette, matrix)| Placed::new(silhouette, matrix)).collect();
+    let shortfall = |a: usize, b: usize| match a == b {
+        true => safe - edge_clearance(outline, &symbols[a..=a]),
+        false => {
+            placed[a].distance(&placed[b], gap).map_or(f64::INFINITY, |distance| gap - distance)
+        }
+    };
+    let pairs = (0..symbols.len()).flat_map(|a| (0..=a).map(move |b| (a, b)));
+    pairs
+        .map(|(a, b)| Breach { between: (a, b), shortfall: shortfall(a, b) })
+        .filter(|breach| breach.shortfall > 0.0)
+        .collect()
 }

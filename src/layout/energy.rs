@@ -5,12 +5,13 @@
 
 use std::f32::consts::PI;
 
-use super::body::{Body, Probe};
+use super::body::Body;
+use super::probes::{Probes, Selection, highest};
 use super::vector::V;
 use super::wall::Wall;
 
 /// The last number of a state is the scale's logarithm times this.
-const SCALE_LEVER: f32 = 1.0;
+const SCALE_LEVER: f32 = 2.5;
 
 /// A symbol on this card.
 pub struct Item<'a> {
@@ -77,6 +78,12 @@ pub struct Forces {
     pub spread: f32,
 }
 
+impl Forces {
+    fn probes(self, body: &Body) -> &Probes {
+        if self.fine { &body.fine } else { &body.coarse }
+    }
+}
+
 /// The strength of the weak repulsion, where that of an overlap is one.
 const SPREAD_STRENGTH: f32 = 0.004;
 
@@ -95,7 +102,9 @@ impl Push {
     /// by `growth` with the scale's logarithm.
     #[inline]
     fn add(&mut self, short: f32, spread: f32, at: V, slope: V, growth: f32) {
-        let (hard, soft) = (short.max(0.0), if spread > 0.0 { short + spread } else { 0.0 });
+        let positive = |length: f32| if length > 0.0 { length } else { 0.0 };
+        let (hard, soft) =
+            (positive(short), if spread > 0.0 { positive(short + spread) } else { 0.0 });
         let strength = -2.0 * (hard + SPREAD_STRENGTH * soft);
         self.energy += hard * hard + SPREAD_STRENGTH * soft * soft;
         self.force += slope * strength;
@@ -109,6 +118,8 @@ pub struct Scene<'a> {
     pub items: Vec<Item<'a>>,
     pub wall: &'a Wall,
     pub gap: f32,
+    /// Further room to keep between each two symbols, and between each and the wall.
+    pads: Vec<Vec<f32>>,
     poses: Vec<Pose>,
     /// How often the energy was computed. This is what the search's budget counts.
     pub steps: usize,
@@ -124,7 +135,20 @@ pub fn rescale(state: &mut [f32], factor: f32) {
 
 impl<'a> Scene<'a> {
     pub fn new(items: Vec<Item<'a>>, wall: &'a Wall, gap: f32) -> Self {
-        Self { items, wall, gap, poses: Vec::new(), steps: 0 }
+        Self {
+            pads: vec![vec![0.0; items.len()]; items.len()],
+            items,
+            wall,
+            gap,
+            poses: Vec::new(),
+            steps: 0,
+        }
+    }
+
+    /// Keeps `extra` more room between two symbols, the higher index first, or between the wall and
+    /// one that is named twice.
+    pub fn pad(&mut self, (a, b): (usize, usize), extra: f32) {
+        self.pads[a][b] += extra;
     }
 
     pub fn poses(&self, state: &[f32]) -> impl Iterator<Item = Pose> {
@@ -151,31 +175,32 @@ impl<'a> Scene<'a> {
         };
 
         let (mut energy, mut growth) = (0.0, 0.0);
-        let reach = self.gap + forces.padding + forces.spread;
         for (a, pose) in poses.iter().enumerate() {
-            let push = self.against_wall(forces, self.items[a].body, pose);
+            let padded = |b: usize| Forces { padding: forces.padding + self.pads[a][b], ..forces };
+            let push = self.against_wall(padded(a), self.items[a].body, pose);
             apply(a, push.force, push.torque);
             (energy, growth) = (energy + push.energy, growth + push.growth);
             for (b, other) in poses[..a].iter().enumerate() {
+                let forces = padded(b);
+                let reach = self.gap + forces.padding + forces.spread;
                 if (pose.centre - other.centre).square()
                     > (pose.radius + other.radius + reach).powi(2)
                 {
                     continue;
                 }
-                for (mover, still) in [(a, b), (b, a)] {
-                    let (from, to) = (&poses[mover], &poses[still]);
-                    let push = self.against_body(
-                        forces,
-                        (self.items[mover].body, from),
-                        (self.items[still].body, to),
-                    );
-                    let force = push.force.turn(to.rotation);
-                    let (apart, torque) = (from.centre - to.centre, push.torque * to.radius);
-                    apply(mover, force, torque - apart.cross(force));
-                    apply(still, -force, -torque);
-                    (energy, growth) =
-                        (energy + push.energy, growth + push.growth - apart.dot(force));
-                }
+                // The smaller body's probes are tested in the larger one's field.
+                let (small, large) = if pose.radius <= other.radius { (a, b) } else { (b, a) };
+                let (from, to) = (&poses[small], &poses[large]);
+                let push = self.against_body(
+                    forces,
+                    (self.items[small].body, from),
+                    (self.items[large].body, to),
+                );
+                let force = push.force.turn(to.rotation);
+                let (apart, torque) = (from.centre - to.centre, push.torque * to.radius);
+                apply(small, force, torque - apart.cross(force));
+                apply(large, -force, -torque);
+                (energy, growth) = (energy + push.energy, growth + push.growth - apart.dot(force));
             }
         }
         if forces.pressure > 0.0 {
@@ -188,21 +213,27 @@ impl<'a> Scene<'a> {
     /// Measured from the symbol's centre, along the card's axes.
     #[inline]
     fn against_wall(&self, forces: Forces, body: &Body, pose: &Pose) -> Push {
-        let (mut push, spread) = (Push::default(), forces.spread / 2.0);
-        if self.wall.beyond(pose.centre).0 + pose.radius + forces.padding + spread < 0.0 {
-            return push;
-        }
+        let (mut push, spread, probes) =
+            (Push::default(), forces.spread / 2.0, forces.probes(body));
+        let chosen = self.wall.near(
+            &probes.circles,
+            (pose.centre, pose.rotation, pose.radius),
+            forces.padding + spread,
+        );
         let to_card = pose.rotation * pose.radius;
-        each_probe(body, forces.fine, |probe, counts| {
-            let (at, radius) = (probe.at.turn(to_card), probe.radius * pose.radius);
-            let (beyond, out) = self.wall.beyond(pose.centre + at);
-            let short = beyond + radius + forces.padding;
-            let near = short + spread > 0.0;
-            if near && counts {
-                push.add(short, spread, at, -out, -out.dot(at) - radius);
-            }
-            near
-        });
+        probes.each(
+            chosen,
+            #[inline(always)]
+            |probe, counts| {
+                let (at, radius) = (probe.at.turn(to_card), probe.radius * pose.radius);
+                let (beyond, out) = self.wall.beyond(pose.centre + at);
+                let short = beyond + radius + forces.padding;
+                if counts {
+                    push.add(short, spread, at, -out, -out.dot(at) - radius);
+                }
+                short + spread > 0.0
+            },
+        );
         push
     }
 
@@ -219,35 +250,30 @@ impl<'a> Scene<'a> {
         let ratio = from.radius * shrink;
         let origin = (from.centre - to.centre).unturn(to.rotation) * shrink;
         let rotation = from.rotation.unturn(to.rotation) * ratio;
-        let reach = 1.0 + (gap + forces.spread) * shrink;
-        each_probe(body, forces.fine, |probe, counts| {
-            let (at, radius) = (origin + probe.at.turn(rotation), probe.radius * ratio);
-            if at.square() > (reach + radius).powi(2) {
-                return false;
-            }
-            let (distance, slope) = other.field.sample(at);
-            let clear = (distance - radius) * to.radius;
-            let near = clear < gap + forces.spread;
-            if near && counts {
-                push.add(gap - clear, forces.spread, at, slope, clear);
-            }
-            near
-        });
+        // Only what reaches past the other body, along the line between them, can touch it.
+        let ((distance, out), probes, theirs) =
+            (origin.polar(), forces.probes(body), forces.probes(other));
+        let free = distance
+            - highest(&theirs.circles.reach(out))
+            - theirs.slack
+            - (gap + forces.spread) * shrink;
+        let chosen = Selection::above(
+            &probes.circles.reach(-out.unturn(rotation) * (1.0 / ratio)),
+            free / ratio,
+        );
+        probes.each(
+            chosen,
+            #[inline(always)]
+            |probe, counts| {
+                let at = origin + probe.at.turn(rotation);
+                let (distance, slope) = other.field.sample(at);
+                let clear = (distance - probe.radius * ratio) * to.radius;
+                if counts {
+                    push.add(gap - clear, forces.spread, at, slope, clear);
+                }
+                clear < gap + forces.spread
+            },
+        );
         push
-    }
-}
-
-/// Calls `test` with the body's probes. A cluster's bound is tested first, without counting,
-/// and its probes follow only if `test` finds it near.
-#[inline]
-fn each_probe(body: &Body, fine: bool, mut test: impl FnMut(&Probe, bool) -> bool) {
-    // The largest circle always counts, or a small body could hide inside a large one's edge.
-    for circle in if fine { &body.circles[..1] } else { &body.circles[..] } {
-        test(circle, true);
-    }
-    for cluster in if fine { &body.edge[..] } else { &[] } {
-        if test(&cluster.bound, false) {
-            cluster.probes.iter().for_each(|probe| _ = test(probe, true));
-        }
     }
 }

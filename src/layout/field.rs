@@ -85,28 +85,45 @@ impl Field {
     }
 
     /// The distance at `point`, and the direction in which it grows.
-    #[inline]
+    #[inline(always)]
     pub fn sample(&self, point: V) -> (f32, V) {
+        if point.0.abs() < REACH && point.1.abs() < REACH {
+            self.interpolate(point)
+        } else {
+            self.extrapolate(point)
+        }
+    }
+
+    /// Beyond the grid, the nearest point of the shape is taken to be that of the grid's edge.
+    fn extrapolate(&self, point: V) -> (f32, V) {
         let within = V(point.0.clamp(-REACH, REACH), point.1.clamp(-REACH, REACH));
-        let (corner, V(x, y)) = Self::cell(within);
+        let (distance, slope) = self.interpolate(within);
+        (point - within + slope * distance).polar()
+    }
+
+    #[inline(always)]
+    fn interpolate(&self, point: V) -> (f32, V) {
+        let (corner, V(x, y)) = Self::cell(point);
         let cell = &self.0[corner..corner + SIDE + 2];
         let (across_top, across_bottom) = (cell[1] - cell[0], cell[SIDE + 1] - cell[SIDE]);
         let (top, bottom) = (cell[0] + across_top * x, cell[SIDE] + across_bottom * x);
         let distance = top + (bottom - top) * y;
         let slope = V(across_top + (across_bottom - across_top) * y, bottom - top) * (1.0 / STEP);
-        if within == point {
-            (distance, slope)
-        } else {
-            (point - within + slope * distance).polar()
-        }
+        (distance, slope)
     }
 
     /// The top left node of the cell that holds `point`, and where in the cell it lies.
     #[inline]
     fn cell(point: V) -> (usize, V) {
-        let V(x, y) = (point + V(REACH, REACH)) * (1.0 / STEP);
-        let (column, row) = ((x as u32).min(SIDE as u32 - 2), (y as u32).min(SIDE as u32 - 2));
-        (row as usize * SIDE + column as usize, V(x - column as f32, y - row as f32))
+        // Adding 1.5 × 2²³ leaves a number's whole part in its low bits, which is faster than a cast.
+        const SHIFT: f32 = 12_582_912.0;
+        let split = |along: f32| {
+            let steps = along * (0.9999 / STEP) + REACH / STEP;
+            let whole = steps - 0.5 + SHIFT;
+            (usize::from(whole.to_bits() as u8), steps - (whole - SHIFT))
+        };
+        let ((column, x), (row, y)) = (split(point.0), split(point.1));
+        ((row * SIDE + column).min(SIDE * (SIDE - 1) - 2), V(x, y))
     }
 
     /// Where the distance passes `level` between two nodes.

@@ -8,6 +8,7 @@ mod check;
 mod energy;
 mod field;
 mod minimise;
+mod probes;
 mod search;
 mod taste;
 #[cfg(test)]
@@ -17,7 +18,7 @@ mod wall;
 
 use std::f32::consts::PI;
 
-pub use check::{edge_clearance, keeps_rules};
+pub use check::{breaches, edge_clearance};
 
 use self::body::Body;
 use self::energy::{Forces, Item, Scene};
@@ -30,7 +31,7 @@ use crate::spec::{Effort, Settings};
 use crate::units::Length;
 
 /// The room, in mm, that the search keeps besides the rules, because its shapes are not exact.
-const PADDING: f64 = 0.06;
+const PADDING: f64 = 0.02;
 /// A card whose largest symbol has a smaller radius than this, in mm, has no room.
 const LEAST_RADIUS: f64 = 0.75;
 /// The share of the room that the symbols' bulk typically fills.
@@ -38,6 +39,9 @@ const TYPICAL_FILL: f32 = 0.66;
 /// No symbol is meant to span more than this share of the room. A long word or a thin strip
 /// would otherwise hold back all the others.
 const LONGEST: f32 = 0.88;
+
+/// How often the search computes a card's energy at the normal effort.
+const NORMAL_STEPS: usize = 1500;
 
 /// A symbol made ready for packing.
 pub struct Piece<'a> {
@@ -89,54 +93,62 @@ impl<'a> Packer<'a> {
         let scene = Scene::new(self.items(pieces), &self.wall, in_units(gap));
         let mut search =
             Search::new(scene, rng::stream(self.settings.seed, Stream::Card(card)), card);
-        let mut state = search.run(self.budget(), in_units(PADDING));
+        let mut state = search.run(self.budget(pieces.len()));
 
+        // At full density the symbols go on growing. Otherwise they shrink, and spread out.
         let mut forces = Forces { fine: true, padding: in_units(PADDING), ..Forces::default() };
         if density < 1.0 {
             energy::rescale(&mut state, density);
             let spread = (0.35 + 1.5 * (1.0 - density)) / (pieces.len() as f32).sqrt();
-            search.relax(&mut state, Forces { spread, ..forces }, 1e-8);
-            search.relax(&mut state, forces, 1e-10);
+            forces.padding = in_units(0.15);
+            search.relax(&mut state, Forces { spread, ..forces }, 1e-7);
+        } else {
+            forces.pressure = search::LAST_PRESSURE;
         }
-        // Each failed check adds padding and shrinks the symbols, by ever more.
-        let mut shrink = 0.001;
-        loop {
+        // A failed check adds padding where it failed. If that does not help, the symbols shrink by ever more.
+        for attempt in 0..60 {
+            if attempt > 5 {
+                forces.pressure = 0.0;
+                energy::rescale(&mut state, 1.0 - f32::min(2e-5 * 2f32.powi(attempt), 0.2));
+            }
+            search.relax(&mut state, forces, 1e-9);
             let poses: Vec<_> = search.scene.poses(&state).collect();
             let largest =
                 poses.iter().map(|pose| f64::from(pose.radius) * self.unit).fold(0.0, f64::max);
-            if largest < LEAST_RADIUS || shrink > 100.0 {
-                return Err(self.no_room(pieces.len()));
+            if largest < LEAST_RADIUS {
+                break;
             }
             let placed: Vec<_> = pieces
                 .iter()
                 .zip(&poses)
                 .map(|(piece, pose)| (piece.silhouette, self.matrix(piece, pose)))
                 .collect();
-            let found = check::clearance(&self.outline, &placed, gap);
-            let shortfall = (gap - found.gap).max(self.safe - found.edge);
-            if shortfall <= 0.0 {
+            let breaches = breaches(&self.outline, &placed, gap, self.safe);
+            if breaches.is_empty() {
                 return Ok(placed.into_iter().map(|(_, matrix)| matrix).collect());
             }
-            forces.padding += in_units(shortfall.clamp(0.01, 0.1));
-            energy::rescale(&mut state, 1.0 - f32::min(shrink, 0.2));
-            shrink *= 1.6;
-            search.relax(&mut state, forces, 1e-10);
+            for breach in breaches {
+                search.scene.pad(breach.between, in_units(breach.shortfall.min(0.2) + PADDING));
+            }
         }
+        Err(self.no_room(pieces.len()))
     }
 
     /// How often the search may compute a card's energy.
-    fn budget(&self) -> usize {
-        match self.settings.effort {
-            Effort::Quick => 800,
-            Effort::Normal => 3_500,
-            Effort::Best => 90_000,
-        }
+    fn budget(&self, symbols: usize) -> usize {
+        let steps = match self.settings.effort {
+            Effort::Quick => NORMAL_STEPS / 3,
+            Effort::Normal => NORMAL_STEPS,
+            Effort::Best => NORMAL_STEPS * 40,
+        };
+        // A crowded card has more arrangements to try.
+        steps * symbols.clamp(8, 12) / 8
     }
 
-    /// Sizes the pieces by rank, in equal ratios, so that a scale of one about fills the room.
+    /// Sizes the pieces by rank, in equal steps, so that a scale of one about fills the room.
     fn items<'p>(&self, pieces: &[&'p Piece]) -> Vec<Item<'p>> {
-        let step = (self.settings.size_ratio as f32).powf(-1.0 / (pieces.len() - 1) as f32);
-        let bulks: Vec<_> = (0..pieces.len()).map(|rank| step.powi(rank as i32)).collect();
+        let step = (1.0 - 1.0 / self.settings.size_ratio as f32) / (pieces.len() - 1) as f32;
+        let bulks: Vec<_> = (0..pieces.len()).map(|rank| 1.0 - step * rank as f32).collect();
         let scale = (TYPICAL_FILL / bulks.iter().map(|bulk| bulk * bulk).sum::<f32>()).sqrt();
         let longest = LONGEST * self.wall.extent.0.min(self.wall.extent.1);
         let item = |(piece, bulk): (&&'p Piece, f32)| Item {

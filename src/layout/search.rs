@@ -9,11 +9,23 @@ use super::vector::V;
 use crate::rng::Rng;
 
 /// The pressure during the search. It is high, so that bodies are soft and slide past each other.
-const PRESSURE: f32 = 0.25;
+const PRESSURE: f32 = 0.6;
+/// The pressure at which overlaps are too small to matter.
+pub const LAST_PRESSURE: f32 = PRESSURE / 400.0;
 /// The share of the budget that goes to random starts.
 const STARTS: f32 = 0.12;
 /// How much worse, in scale, a move may typically make things at the start.
-const TEMPERATURE: f32 = 0.008;
+const TEMPERATURE: f32 = 0.004;
+/// A long search does better as rounds of about this many steps.
+const ROUND: usize = 12_000;
+/// How many of a long round's arrangements are finished, to find the best.
+const FINALISTS: usize = 2;
+/// A descent is given up if this many more steps like its last would not make it the best.
+const HOPE: f32 = 8.0;
+/// A descent ends when a step gains less than this share of the scale: in the search, and in the
+/// finish.
+const AT_REST: f32 = 2e-4;
+const FINISHED: f32 = 4e-5;
 
 /// An arrangement, with the logarithm of the scale that it reaches less the price of its faults.
 #[derive(Clone)]
@@ -35,22 +47,20 @@ impl<'a> Search<'a> {
     }
 
     /// The best state found within `budget` steps, pressed to the largest scale that fits.
-    pub fn run(&mut self, budget: usize, padding: f32) -> Vec<f32> {
-        // A long search does better as several shorter ones.
-        let rounds = budget.div_ceil(12_000);
-        let finalists = if budget < 2000 { 1 } else { 2 };
+    pub fn run(&mut self, budget: usize) -> Vec<f32> {
+        let rounds = budget.div_ceil(ROUND);
+        let finalists = if budget < ROUND { 1 } else { FINALISTS };
         let mut candidates = Vec::new();
         for _ in 0..rounds {
             candidates.extend(self.anneal(budget / rounds).into_iter().take(finalists));
         }
         let finished = candidates.into_iter().map(|Found { mut state, .. }| {
-            let score = self.press(&mut state, PRESSURE / 4.0, padding) - self.price(&state);
+            let score = self.press(&mut state, PRESSURE / 6.0, 0.0) - self.price(&state);
             Found { state, score }
         });
         let best = finished.max_by(|a, b| a.score.total_cmp(&b.score));
         let mut state = best.map_or_else(|| self.scatter(), |best| best.state);
-        self.press(&mut state, PRESSURE / 20.0, padding);
-        self.press(&mut state, PRESSURE / 120.0, padding);
+        self.press(&mut state, PRESSURE / 50.0, 0.0);
         state
     }
 
@@ -127,7 +137,9 @@ impl<'a> Search<'a> {
         let forces = Forces { pressure: PRESSURE, ..Forces::default() };
         let hopeful = |steps: usize, value: f32, fall: f32| {
             steps < 4
-                || (steps < 80 && fall > 4e-5 * PRESSURE && (8.0 * fall - value) / PRESSURE > bar)
+                || (steps < 80
+                    && fall > AT_REST * PRESSURE
+                    && (HOPE * fall - value) / PRESSURE > bar)
         };
         let scene = &mut self.scene;
         let value = self.minimiser.descend(
@@ -145,8 +157,11 @@ impl<'a> Search<'a> {
 
     /// Settles `state` on the bodies' edges, and returns the logarithm of the scale in reach.
     fn press(&mut self, state: &mut [f32], pressure: f32, padding: f32) -> f32 {
-        -self.relax(state, Forces { fine: true, pressure, padding, spread: 0.0 }, 2e-5 * pressure)
-            / pressure
+        -self.relax(
+            state,
+            Forces { fine: true, pressure, padding, spread: 0.0 },
+            FINISHED * pressure,
+        ) / pressure
     }
 
     /// Descends under `forces` until a step gains less than `least`.

@@ -48,6 +48,14 @@ fn pack(
     Ok((outline, packer.pack(card, &pieces.iter().collect::<Vec<_>>())?))
 }
 
+/// By how much two symbols are less than `gap` apart.
+fn shortfall(outline: &Outline, two: &[(&Silhouette, Affine)], gap: f64) -> f64 {
+    breaches(outline, two, gap, 0.0)
+        .iter()
+        .find(|breach| breach.between == (1, 0))
+        .map_or(0.0, |breach| breach.shortfall)
+}
+
 fn angle(matrix: Affine) -> f64 {
     let [a, b, ..] = matrix.as_coeffs();
     b.atan2(a)
@@ -94,7 +102,7 @@ fn the_check_measures_gaps_and_sees_crossings_and_nesting() {
     let place = |x: f64, y: f64, width, height| {
         (&square, Affine::translate((x, y)) * Affine::scale_non_uniform(width, height))
     };
-    let gap = |other| check::clearance(&outline, &[place(30.0, 40.0, 20.0, 5.0), other], 2.0).gap;
+    let gap = |other| 2.0 - shortfall(&outline, &[place(30.0, 40.0, 20.0, 5.0), other], 2.0);
     assert_eq!(gap(place(35.0, 46.5, 1.0, 1.0)), 1.5);
     assert_eq!(gap(place(35.0, 37.75, 1.0, 1.0)), 1.25);
     assert_eq!(gap(place(35.0, 60.0, 1.0, 1.0)), 2.0);
@@ -121,8 +129,7 @@ fn the_check_agrees_with_brute_force() {
             all.fold(f64::MAX, f64::min).sqrt()
         };
         let found =
-            check::clearance(&outline, &[(&triangle, Affine::IDENTITY), (&triangle, other)], 50.0)
-                .gap;
+            50.0 - shortfall(&outline, &[(&triangle, Affine::IDENTITY), (&triangle, other)], 50.0);
         assert!((found - one_way(&a, &b).min(one_way(&b, &a))).abs() < 1e-9);
     }
 }

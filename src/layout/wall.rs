@@ -1,5 +1,6 @@
 //! The edge of the room on a card, as the search sees it.
 
+use super::probes::{Circles, Selection};
 use super::vector::V;
 use crate::geom::{Outline, edges};
 
@@ -22,6 +23,30 @@ impl Wall {
             edges(&corners).filter(|(a, b)| a != b).map(|(a, b)| (a, b, (b - a).left())).collect();
         let extent = V::of((outline.size.to_vec2() / 2.0 - kurbo::Vec2::splat(inset)) / unit);
         Self { sides, rounding: (rounding / unit) as f32, extent }
+    }
+
+    /// Those of a body's `circles` that may be within `room` of the wall. The body is at `centre`,
+    /// turned by `rotation`, and has this `radius`.
+    #[inline]
+    pub fn near(
+        &self,
+        circles: &Circles,
+        (centre, rotation, radius): (V, V, f32),
+        room: f32,
+    ) -> Selection {
+        if self.sides.is_empty() {
+            let middle = -centre.unturn(rotation) * (1.0 / radius);
+            return Selection::above(&circles.reach_from(middle), (self.rounding - room) / radius);
+        }
+        // A rounded corner comes no closer than this to either of its sides' lines.
+        let rounding = if self.sides.len() > 2 { 0.7 * self.rounding } else { f32::MIN };
+        let near_side = |&(on, _, out): &(V, V, V)| {
+            Selection::above(
+                &circles.reach(out.unturn(rotation)),
+                ((out.dot(on - centre) + rounding - room) / radius).max(-9.0),
+            )
+        };
+        self.sides.iter().map(near_side).fold(Selection::default(), Selection::or)
     }
 
     /// How far `point` lies beyond the wall, and the direction out.
