@@ -1,6 +1,8 @@
 //! Words: shaped, wrapped and turned into outlines. Their coordinates have 100 units to the em.
 
 mod shape;
+#[cfg(test)]
+mod tests;
 mod twins;
 mod wrap;
 

@@ -1,0 +1,105 @@
+//! Nothing of the user's is lost, and deck files and templates hold what they are given.
+
+use crate::support::*;
+
+#[test]
+fn bad_input_is_named_and_nothing_is_written() {
+    let desk = Desk::new();
+    desk.write("empty/.hidden", "").write("blocker", "");
+    desk.refused("make nowhere").says(&["nowhere", "no such file"]);
+    desk.refused("make empty").says(&["empty", "no pictures"]);
+    desk.refused("make set:animal").says(&["animals"]);
+    desk.refused("make --size 250mm").says(&["does not fit", "--paper"]);
+    desk.refused("make set:shapes --gap 80mm").says(&["--gap"]);
+    desk.refused("make set:shapes -o deck.png").says(&[".pdf"]);
+    desk.refused("make set:shapes --vector --svg-dir blocker/cards").says(&["cannot be written"]);
+}
+
+#[test]
+fn inputs_and_strangers_are_not_overwritten() {
+    let desk = Desk::new();
+    desk.probes("probes", 6).write("probes/card-01.svg", svg(r#"<circle cx="40" cy="40" r="9"/>"#));
+    desk.refused("make probes --svg-dir probes --force").says(&["card-01.svg", "inputs"]);
+    desk.write("deck.pdf", "a thesis").write("out/notes.txt", "mine");
+    desk.refused("make probes --vector").says(&["deck.pdf", "--force"]);
+    assert_eq!(desk.text("deck.pdf"), "a thesis");
+    desk.make("probes --vector --force --svg-dir out");
+    desk.make("probes --vector --svg-dir out");
+    assert_eq!(desk.text("out/notes.txt"), "mine");
+}
+
+#[test]
+fn our_own_outputs_in_the_source_folder_are_not_symbols() {
+    let desk = Desk::new();
+    desk.probes(".", 7);
+    let line = ". --dpi 50 --svg-dir . --png-dir cards --cut-file cut.svg --save deck.toml --back pattern --back-pages file";
+    desk.make(line);
+    assert_eq!(desk.make(line).err, "");
+    assert_eq!(desk.names("deck").len(), 7);
+}
+
+#[test]
+fn a_saved_deck_file_makes_the_same_deck_from_anywhere() {
+    let desk = Desk::new();
+    desk.probes("probes", 9).write("back.jpg", photo(3, 600, 600));
+    desk.make("probes --size 6,5cm --back back.jpg --dpi 80 --title 'Tom & Co' --save projects/one/deck.toml");
+    assert!(desk.text("projects/one/deck.toml").contains("../../probes"));
+    desk.command("make deck.toml").current_dir(desk.path("projects/one")).assert().success();
+    assert!(desk.read("deck.pdf") == desk.read("projects/one/deck.pdf"));
+}
+
+#[test]
+fn flags_override_the_deck_file_which_overrides_its_template() {
+    let desk = Desk::new();
+    desk.write(
+        "shop.toml",
+        "format = 1\nsize = \"50mm\"\nshape = \"square\"\ngap = \"1mm\"\nvector = true",
+    );
+    desk.write("my.toml", "\u{feff}sources = [\"set:shapes\"]\r\ntemplate = \"shop.toml\"\r\nsize = \"60mm\"\r\ngap = \"3mm\"\r\n");
+    desk.make("my.toml --gap 4mm --vector=false --dpi 50");
+    let settings = &desk.manifest("deck")["settings"];
+    assert_eq!(
+        ["shape", "size", "gap", "vector"].map(|name| settings[name].as_str().unwrap()),
+        ["square", "60mm", "4mm", "false"]
+    );
+    desk.write("typo.toml", "spaceing = \"1mm\"").write("loop.toml", "sources = [\"loop.toml\"]");
+    desk.refused("make typo.toml").says(&["typo.toml", "did you mean spacing?"]);
+    desk.refused("make loop.toml").says(&["names itself"]);
+    desk.refused("make --template my.toml").says(&["no sources"]);
+}
+
+#[test]
+fn every_template_makes_a_deck() {
+    let desk = Desk::new();
+    desk.write("press.icc", cmyk_profile());
+    let listing = desk.ok("templates").out;
+    let names: Vec<_> = listing
+        .lines()
+        .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
+        .filter(|name| !name.is_empty())
+        .collect();
+    assert_eq!(
+        names.len(),
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/templates")).unwrap().count() - 1
+    );
+    for name in names {
+        desk.make(&format!(
+            "set:shapes --only 1 --strict --template {name} {}",
+            if name.starts_with("drivethru") { "--icc press.icc" } else { "" }
+        ));
+    }
+}
+
+#[test]
+fn the_paper_follows_the_locale() {
+    let desk = Desk::new();
+    for (locale, paper) in
+        [("en_US.UTF-8", "letter"), ("fr_CA", "letter"), ("ca_ES.UTF-8", "a4"), ("C", "a4")]
+    {
+        desk.command("make set:shapes --vector --effort quick")
+            .env("LC_ALL", locale)
+            .assert()
+            .success();
+        assert_eq!(desk.manifest("deck")["settings"]["paper"], paper, "{locale}");
+    }
+}

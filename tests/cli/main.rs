@@ -1,0 +1,13 @@
+//! The program as its users run it. PDF files are read back with hayro, a renderer that shares no
+//! code with the one that draws the cards.
+
+mod classroom;
+mod combinations;
+mod decks;
+mod files;
+mod home;
+mod manual;
+mod pictures;
+mod press;
+mod reprint;
+mod support;

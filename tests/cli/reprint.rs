@@ -1,0 +1,119 @@
+//! A manifest prints its cards again, in this version and in every later one.
+
+use std::path::Path;
+
+use crate::support::*;
+
+fn mixed_sources(desk: &Desk) {
+    let clip_art = image::RgbImage::from_fn(500, 400, |x, y| {
+        if x.abs_diff(250) + y.abs_diff(200) < 150 { colour(30) } else { WHITE }
+    });
+    desk.probes("in", 5)
+        .write("in/photo.jpg", photo(1, 1400, 900))
+        .write("in/clip.png", png(&clip_art.into()));
+    desk.write("in/pale.svg", svg(r##"<circle cx="40" cy="40" r="30" fill="#fefefe"/>"##));
+    desk.write("words.txt", "put on your warm shoes\n6\n9\n🐘\n");
+}
+
+#[test]
+fn a_lost_card_comes_out_exactly_as_it_was() {
+    let desk = Desk::new();
+    mixed_sources(&desk);
+    desk.make("in words.txt -o out/game.pdf --fit fill --svg-dir first --png-dir first --shape hexagon --border teal --dpi 120");
+    let before = ["out/game.pdf", "out/game.onematch.json"].map(|name| desk.read(name));
+    desk.ok("make out/game.onematch.json --only 12 --svg-dir again --png-dir again")
+        .says(&["game-card-12.pdf"]);
+    for name in ["card-12.svg", "card-12.png"] {
+        assert!(
+            desk.read(&format!("first/{name}")) == desk.read(&format!("again/{name}")),
+            "{name}"
+        );
+    }
+    desk.ok("make out/game.onematch.json");
+    assert!(desk.read("out/game-reprint.pdf") == before[0]);
+    desk.refused("make out/game.onematch.json --only 12 -o out/game.pdf");
+    desk.refused("make in words.txt --only 2 -o out/game.pdf").says(&["whole deck"]);
+    assert!(["out/game.pdf", "out/game.onematch.json"].map(|name| desk.read(name)) == before);
+    desk.refused("make out/game.onematch.json --size 50mm --seed 2").says(&["--seed or --size"]);
+    desk.refused("make out/game.onematch.json --only 14").says(&["14", "13 cards"]);
+}
+
+#[test]
+fn a_source_that_has_gone_or_changed_is_named() {
+    let desk = Desk::new();
+    desk.probes("in", 7).make("in --vector");
+    let manifest = desk.manifest("deck");
+    let holds_first = |card: &&serde_json::Value| items(&card["symbols"]).contains(&1.into());
+    let (with, without): (Vec<_>, Vec<_>) = items(&manifest["cards"]).iter().partition(holds_first);
+    let [with, without] =
+        [with[0], without[0]].map(|card| format!("make deck.onematch.json --only {}", card["id"]));
+
+    desk.write(
+        "in/0.svg",
+        svg(r#"<path d="M0 0H90V90H0Z"/>"#).replace("-5 -5 100 100", "-50 -50 900 900"),
+    );
+    desk.ok(&with).says(&["warning: changed", "0.svg"]);
+    desk.refused(&format!("{with} --strict"));
+    std::fs::remove_file(desk.path("in/0.svg")).unwrap();
+    desk.refused(&with).says(&["0.svg", "has gone"]);
+    assert_eq!(desk.ok(&without).err, "");
+}
+
+#[test]
+fn a_damaged_manifest_is_refused() {
+    let desk = Desk::new();
+    desk.make("set:shapes --vector");
+    for (pointer, value, cause) in [
+        ("/format", 2.into(), "newer onematch"),
+        ("/cards/0/placements/0/face", 2.into(), "damaged"),
+        ("/cards/0/placements/0/matrix/0", 1e9.into(), "damaged"),
+        ("/cards/0/symbols/0", 99.into(), "damaged"),
+        ("/card/width_mm", 1e9.into(), "damaged"),
+        ("/symbols", serde_json::Value::Null, "not a manifest"),
+    ] {
+        let mut manifest = desk.manifest("deck");
+        *manifest.pointer_mut(pointer).unwrap() = value;
+        desk.write("bad.json", manifest.to_string())
+            .refused("make bad.json")
+            .says(&["bad.json", cause]);
+    }
+}
+
+/// The files in `fixtures/format-1` must never change: users have files like them.
+#[test]
+fn files_of_format_1_still_open_and_print_the_same() {
+    let desk = Desk::new();
+    let fixture = |name: &str| {
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1").join(name)
+    };
+    let run = |name: &str, flags: &str| {
+        desk.command(&format!("make {flags}")).arg(fixture(name)).assert().success()
+    };
+
+    run("deck.onematch.json", "-o again.pdf --png-dir again --strict");
+    let stored: serde_json::Value =
+        serde_json::from_slice(&std::fs::read(fixture("deck.onematch.json")).unwrap()).unwrap();
+    assert_eq!(desk.manifest("again")["cards"], stored["cards"]);
+    for name in ["card-01.png", "card-02.png", "card-03.png", "card-04.png", "back.png"] {
+        let [old, new] = [fixture(name), desk.path("again").join(name)]
+            .map(|path| image::open(path).unwrap().into_rgba8());
+        assert_eq!(old.dimensions(), new.dimensions());
+        let unlike = old.iter().zip(new.iter()).filter(|(a, b)| a.abs_diff(**b) > 48).count();
+        assert!(unlike * 2000 < old.len(), "{name}: {unlike} values differ");
+    }
+
+    run("deck.toml", "-o anew.pdf");
+    let anew = desk.manifest("anew");
+    assert_eq!(anew["card"], stored["card"]);
+    for (name, value) in stored["settings"].as_object().unwrap() {
+        assert_eq!(anew["settings"][name], *value, "{name}");
+    }
+    let names = |manifest: &serde_json::Value| {
+        items(&manifest["symbols"])
+            .iter()
+            .filter(|symbol| symbol["added"] != true)
+            .map(|symbol| (symbol["name"].clone(), symbol["match"].clone()))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(names(&anew), names(&stored));
+}
