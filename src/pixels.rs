@@ -112,10 +112,13 @@ pub fn transform(matrix: Affine) -> Transform {
 
 /// The first three bytes of each four.
 pub fn without_alpha(rgba: &[u8]) -> Vec<u8> {
-    let mut rgb = vec![0; rgba.len() / 4 * 3];
-    for (to, from) in rgb.as_chunks_mut::<3>().0.iter_mut().zip(rgba.as_chunks::<4>().0) {
-        *to = [from[0], from[1], from[2]];
+    // Each pixel is copied whole, and the next one covers its last byte.
+    let length = rgba.len() / 4 * 3;
+    let mut rgb = vec![0; length + 1];
+    for (index, pixel) in rgba.as_chunks::<4>().0.iter().enumerate() {
+        rgb[3 * index..3 * index + 4].copy_from_slice(pixel);
     }
+    rgb.truncate(length);
     rgb
 }
 

@@ -16,8 +16,7 @@ Examples:
   onematch make deck.onematch.json --only 12    a lost card again";
 
 /// The settings that `-h` has room for.
-const EVERYDAY: [&str; 9] =
-    ["per-card", "seed", "size", "shape", "paper", "copies", "extras", "back", "template"];
+const EVERYDAY: [&str; 7] = ["per-card", "size", "shape", "paper", "copies", "back", "template"];
 
 /// Turns pictures or words into a printable game in which any two cards share exactly one symbol
 #[derive(Parser)]

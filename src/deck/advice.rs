@@ -83,5 +83,5 @@ fn below(
         )
     });
     let keys = found.iter().map(|(_, placement)| deck.symbols[placement.symbol].key.clone());
-    (!found.is_empty()).then(|| (some_of(named, 60), keys.collect()))
+    (!found.is_empty()).then(|| (some_of(named, 200), keys.collect()))
 }

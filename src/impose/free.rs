@@ -36,7 +36,15 @@ impl<'a> FreeSpace<'a> {
                 || match outline.shape {
                     Shape::Circle => nearest.hypot() >= radius + CLEARANCE,
                     _ => edges(corners).any(|(a, b)| {
-                        (nearest - a).cross((b - a).normalize()) >= radius + CLEARANCE
+                        let ends = [
+                            (area.x0, area.y0),
+                            (area.x1, area.y0),
+                            (area.x1, area.y1),
+                            (area.x0, area.y1),
+                        ];
+                        ends.into_iter().all(|end| {
+                            (Vec2::from(end) - a).cross((b - a).normalize()) >= radius + CLEARANCE
+                        })
                     }),
                 }
         };

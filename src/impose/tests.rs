@@ -102,7 +102,8 @@ proptest! {
         let marks = free.take_crop_marks();
         prop_assert!(guides != "crop" || marks.len() >= 8);
         let caption = free.take(Size::new(40.0, 4.0), true);
-        let beside: Vec<_> = marks.iter().map(|&(a, b)| Rect::from_points(a, b)).chain(caption).collect();
+        let ruler = free.take(Size::new(4.0, 50.0), false);
+        let beside: Vec<_> = marks.iter().map(|&(a, b)| Rect::from_points(a, b)).chain(caption).chain(ruler).collect();
         for slot in 0..imposed.slots.len() {
             let edge = imposed.front(slot) * imposed.outline.path(0.0);
             prop_assert!(inside.contains_rect(edge.bounding_box().inflate(bleed - 0.01, bleed - 0.01)));
@@ -111,8 +112,9 @@ proptest! {
                 prop_assert!((0..slot).all(|other| -depth(other, at) >= least));
             }
             for area in &beside {
-                let nearest = Point::new(imposed.slots[slot].x.clamp(area.x0, area.x1), imposed.slots[slot].y.clamp(area.y0, area.y1));
-                prop_assert!(inside.contains_rect(*area) && -depth(slot, nearest) > bleed);
+                let rim = area.path_segments(0.1).flat_map(|side| (0..100).map(move |step| side.eval(f64::from(step) / 100.0)));
+                let is_near = area.overlaps(edge.bounding_box().inflate(bleed, bleed));
+                prop_assert!(inside.contains_rect(*area) && (!is_near || rim.into_iter().all(|at| -depth(slot, at) > bleed)));
             }
         }
     }

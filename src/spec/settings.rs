@@ -136,7 +136,7 @@ settings! {
         seed "N": u64 = "1";
     }
     Card {
-        /// The card's width (a hexagon's across its flats), or a size such as 63x88mm
+        /// The card's width, or a size such as 63x88mm; a hexagon's is across its flats
         size "SIZE": Size = "85mm", 20 to 300;
         /// The card's shape; by default a circle, or a rectangle if the size has two lengths
         shape "SHAPE": Option<Shape> = "";
@@ -186,7 +186,7 @@ settings! {
         columns "LIST": Option<Columns> = "";
     }
     Sheets {
-        /// A name such as a4 or letter, a size such as 200x300mm, or card for a card per page; by default the locale's
+        /// a4, letter and the like, a size such as 200x300mm, or card for one per page; by default the locale's
         paper "PAPER": Paper = "a4", 20 to 2000;
         /// The edge of the paper that stays blank
         margin "LENGTH": Length = "5mm", 0 to 200;
@@ -240,7 +240,7 @@ settings! {
         strict "": bool = "false";
     }
     Press {
-        /// Start from a built-in template (see `onematch templates`) or a template file
+        /// Start from a template file or a built-in template; `onematch templates` lists them
         template "NAME": Option<Template> = "";
         /// Add the die line as a spot colour of this name; alone, CutContour
         cut_contour "NAME": Option<String> = "";

@@ -35,10 +35,11 @@ fn the_vector_pdf_looks_like_the_raster_one() {
     for mode in ["-o raster.pdf", "-o vector.pdf --vector"] {
         desk.make(&format!("probes words.txt --border navy --card-colour ivory {mode}"));
     }
-    let [raster, vector] =
-        ["raster.pdf", "vector.pdf"].map(|name| desk.pages(name, 4.0).remove(0).image.into_raw());
-    let unlike = raster.iter().zip(&vector).filter(|(a, b)| a.abs_diff(**b) > 100).count();
-    assert!(unlike * 1000 < raster.len(), "{unlike} of {} values differ", raster.len());
+    let [raster, vector] = ["raster.pdf", "vector.pdf"].map(|name| {
+        image::imageops::thumbnail(&desk.pages(name, 8.0)[0].image, 210, 297).into_raw()
+    });
+    let worst = raster.iter().zip(&vector).map(|(a, b)| a.abs_diff(*b)).max().unwrap();
+    assert!(worst < 48, "a square millimetre differs by {worst}");
     assert!(desk.read("vector.pdf").len() * 2 < desk.read("raster.pdf").len());
 }
 

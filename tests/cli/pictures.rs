@@ -71,8 +71,8 @@ fn copies_look_alikes_and_small_pictures_draw_warnings() {
     desk.write("in/icon.jpg", photo(1, 48, 48)).write("in/icon copy.jpg", photo(1, 48, 48));
     desk.make("in --vector").says(&[
         "same picture as",
-        "“flag turned” and “flag” look alike",
-        "under 150 dpi: “icon copy”",
+        "“flag” and “flag turned” look alike",
+        "under 150 dpi: “icon”",
     ]);
     assert_eq!(desk.names("deck").len(), 7);
     desk.refused("make in --vector --strict -o other.pdf").says(&["error: ", "look alike"]);

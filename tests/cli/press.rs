@@ -1,4 +1,4 @@
-//! Files for shops and vendors. `tests/tools` checks them further, with a shop's own programs.
+//! Files for shops and vendors. `tools` checks them further, with a shop's own programs.
 
 use image::Rgb;
 
@@ -148,7 +148,7 @@ fn cmyk_keeps_the_ink_limit_and_what_cannot_conform_is_refused() {
 #[test]
 fn a_cut_file_has_a_path_on_each_card_within_its_canvas() {
     let desk = Desk::new();
-    desk.make("set:shapes --vector --shape hexagon --size 60mm --cut-file cut.svg");
+    desk.make("set:shapes --vector --shape hexagon --size 70mm --cut-file cut.svg");
     let manifest = desk.manifest("deck");
     for (name, page) in [("cut.svg", 1), ("cut-last.svg", 2)] {
         let text = desk.text(name);
@@ -164,7 +164,7 @@ fn a_cut_file_has_a_path_on_each_card_within_its_canvas() {
             let bounds = kurbo::Shape::bounding_box(path);
             assert!(
                 bounds.center().distance(centre(card).into()) < 0.02
-                    && (bounds.height() - 60.0).abs() < 0.02
+                    && (bounds.height() - 70.0).abs() < 0.02
             );
         }
     }

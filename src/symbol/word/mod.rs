@@ -25,6 +25,8 @@ use crate::geom::{Affine, BezPath, Point, Rect, Silhouette};
 pub const EM: f64 = 100.0;
 /// From one line of a phrase to the next.
 const LEADING: f64 = 1.12 * EM;
+/// The room that a word keeps beside it, and above and below.
+const ROOM: (f64, f64) = (0.22 * EM, 0.08 * EM);
 
 pub(super) fn face(
     workshop: &Workshop,
@@ -50,13 +52,19 @@ pub(super) fn face(
         underline(&mut block.outlines, last);
     }
 
-    let silhouette = Silhouette::around(block.extremes()).ok_or_else(|| {
+    // Neighbours must stand further off than a space, or `4 × 7` beside `8` would read as 78.
+    let room = [(1.0, 0.0), (0.6, 1.0), (-0.6, 1.0), (-1.0, 0.0), (-0.6, -1.0), (0.6, -1.0)];
+    let padded = block
+        .extremes()
+        .into_iter()
+        .flat_map(|at| room.map(|(x, y)| at + (x * ROOM.0, y * ROOM.1)));
+    let silhouette = Silhouette::around(padded.collect()).ok_or_else(|| {
         Error::new(format!("“{text}” has nothing that can be printed")).hint("remove it")
     })?;
     // Sizing words by their area alone would let one letter dwarf a long word, and one size of
     // type for all would let a long word dwarf the letter.
-    let area = silhouette.bounds().width().max(0.6 * EM) * (EM + last) / (EM * EM);
-    let bulk = 0.7 * EM * area.powf(0.34);
+    let area = (silhouette.bounds().width() - 2.0 * ROOM.0).max(0.6 * EM) * (EM + last) / (EM * EM);
+    let bulk = 0.78 * EM * area.powf(0.34);
     let stand_in = workshop
         .fonts
         .chosen

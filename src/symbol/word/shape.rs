@@ -158,6 +158,10 @@ impl Type<'_> {
         )
         .ok()?;
 
+        // Narrow spaces hold a sum together.
+        let is_sum = self.bold
+            && !text.contains(char::is_alphabetic)
+            && text.contains(['+', '−', '×', '÷', '=']);
         let scale = EM / f64::from(face.units_per_em());
         for (glyph, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
             let origin = (
@@ -176,7 +180,8 @@ impl Type<'_> {
             } else if !text[glyph.cluster as usize..].starts_with(' ') {
                 return None;
             }
-            line.width += f64::from(position.x_advance) * scale;
+            let narrow = is_sum && text[glyph.cluster as usize..].starts_with(' ');
+            line.width += f64::from(position.x_advance) * scale * if narrow { 0.4 } else { 1.0 };
         }
         line.use_font(&font.family);
         Some(())

@@ -4,7 +4,7 @@ use super::{EM, LEADING, Type};
 use crate::diag::Result;
 
 /// A phrase no wider than this stays on one line.
-const SHORT: f64 = 4.8 * EM;
+const SHORT: f64 = 5.0 * EM;
 /// A wrapped phrase is at most this many times as wide as it is tall, if its words allow.
 const WIDEST: f64 = 3.2;
 
@@ -16,7 +16,11 @@ fn pieces<'a>(style: Type, text: &'a str) -> Result<Vec<(&'a str, f64, f64)>> {
         let width = style.line(piece.trim_end())?.width;
         Ok((piece, width, if piece.ends_with(char::is_whitespace) { 0.25 * EM } else { 0.0 }))
     };
-    unicode_linebreak::linebreaks(text).map(measure).collect()
+    // A slash or a bracket is no reason to break a word.
+    let is_natural = |&(end, _): &(usize, _)| {
+        end == text.len() || text[..end].ends_with(|c: char| !c.is_ascii() || " -\n".contains(c))
+    };
+    unicode_linebreak::linebreaks(text).filter(is_natural).map(measure).collect()
 }
 
 /// Fills lines of up to `limit`, and returns them with the width of the widest.
