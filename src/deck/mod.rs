@@ -35,7 +35,7 @@ pub struct World<'a> {
 }
 
 impl<'a> World<'a> {
-    fn workshop(self, fonts: &'a Fonts, settings: &Settings) -> Workshop<'a> {
+    pub fn workshop(self, fonts: &'a Fonts, settings: &Settings) -> Workshop<'a> {
         let grey = settings.ink == Ink::Grey;
         let paper = if grey { settings.card_colour.grey() } else { settings.card_colour };
         Workshop { assets: self.assets, fonts, cache: self.cache, paper, grey }

@@ -68,11 +68,7 @@ pub fn png(deck: &Deck, side: &Side) -> Result<Vec<u8>> {
 }
 
 /// The files for `--svg-dir`, and for `png_dir`.
-pub(super) fn all(
-    deck: &Deck,
-    png_dir: Option<&Path>,
-    progress: &dyn Progress,
-) -> Result<Vec<File>> {
+pub fn all(deck: &Deck, png_dir: Option<&Path>, progress: &dyn Progress) -> Result<Vec<File>> {
     let digits = deck.deck_cards.to_string().len().max(2);
     let kinds = [
         (Role::CardSvg, deck.settings().svg_dir.as_deref(), "svg"),

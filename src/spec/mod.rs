@@ -108,6 +108,16 @@ impl Spec {
         Ok(self)
     }
 
+    /// This as if the settings for which `unwanted` holds had not been given.
+    pub(crate) fn without(&self, unwanted: impl Fn(&str) -> bool) -> Result<Self> {
+        let mut rest =
+            Self { given: BTreeMap::new(), settings: Settings::default(), ..self.clone() };
+        for (name, value) in self.given.iter().filter(|(name, _)| !unwanted(name)) {
+            rest.set(name, value)?;
+        }
+        Ok(rest)
+    }
+
     pub(crate) fn settings(&self) -> &Settings {
         &self.settings
     }
