@@ -145,7 +145,9 @@ impl Workshop<'_> {
     pub fn artwork(&self, face: &Face, density: f64) -> Result<Arc<Artwork>> {
         match &face.art {
             Art::Ready(artwork) => Ok(artwork.clone()),
-            Art::Scan(scan) => scan.artwork(self, face, density).map(Arc::new),
+            Art::Scan(scan) => {
+                self.cache.artwork(face, density, |density| scan.artwork(self, face, density))
+            }
         }
     }
 }
