@@ -6,14 +6,18 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use super::archive::Archives;
 use super::{Assets, PEEK_BYTES, check_size, missing};
 use crate::diag::{Error, Result};
 use crate::paths;
 
 /// The computer's own files. It remembers which were read, so that none is overwritten.
+///
+/// A path may lead into a ZIP archive, as if that were a folder.
 #[derive(Default)]
 pub struct Disk {
     read: Mutex<BTreeSet<PathBuf>>,
+    archives: Archives,
 }
 
 impl Disk {
@@ -48,19 +52,29 @@ fn unreadable(path: &Path, cause: &io::Error) -> Error {
 
 impl Assets for Disk {
     fn read(&self, path: &Path, limit: u64) -> Result<Vec<u8>> {
+        if let Some(archive) = self.archives.around(path, self)? {
+            return archive.read(path, limit);
+        }
         self.read.lock().unwrap_or_else(PoisonError::into_inner).insert(self.canonical(path));
         Self::read_some(path, limit, limit)
     }
 
     fn peek(&self, path: &Path) -> Result<Vec<u8>> {
+        if let Some(archive) = self.archives.around(path, self)? {
+            return archive.peek(path);
+        }
         Self::read_some(path, PEEK_BYTES as u64, u64::MAX)
     }
 
     fn is_folder(&self, path: &Path) -> bool {
-        path.is_dir()
+        let archive = self.archives.at(path, self).ok().flatten();
+        archive.map_or_else(|| path.is_dir(), |archive| archive.is_folder(path))
     }
 
     fn list(&self, folder: &Path) -> Result<Vec<PathBuf>> {
+        if let Some(archive) = self.archives.at(folder, self)? {
+            return archive.list(folder);
+        }
         let listed = fs::read_dir(folder)
             .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
         listed.map_err(|cause| unreadable(folder, &cause))

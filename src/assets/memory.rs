@@ -1,6 +1,7 @@
 //! Files that are held in memory. No path leads out of them.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Bound;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -17,17 +18,42 @@ impl Memory {
         self.0.insert(tidy(path.as_ref()), (bytes.into(), digest(bytes)));
     }
 
+    /// Every file, in the order of their paths.
+    pub fn files(&self) -> impl Iterator<Item = (&Path, &[u8])> {
+        self.0.iter().map(|(path, (bytes, _))| (path.as_path(), &bytes[..]))
+    }
+
+    /// The bytes of all the files together.
+    pub fn size(&self) -> u64 {
+        self.files().map(|(_, bytes)| bytes.len() as u64).sum()
+    }
+
+    /// Takes in the files of `other`, each at the path that `place` gives it.
+    pub fn add(&mut self, other: &Self, place: impl Fn(&Path) -> PathBuf) {
+        self.0.extend(other.0.iter().map(|(path, file)| (tidy(&place(path)), file.clone())));
+    }
+
+    /// Removes a file, or a folder with all that is in it.
+    pub fn remove(&mut self, path: &Path) {
+        self.0.retain(|own, _| !own.starts_with(path));
+    }
+
+    /// Whether every file of `other` is here, unchanged.
+    pub fn includes(&self, other: &Self) -> bool {
+        other.0.iter().all(|(path, file)| self.0.get(path).is_some_and(|own| own.1 == file.1))
+    }
+
     fn bytes(&self, path: &Path) -> Result<&[u8]> {
         self.0.get(&tidy(path)).map(|(bytes, _)| &bytes[..]).ok_or_else(|| missing(path))
     }
 
-    fn children(&self, folder: &Path) -> BTreeSet<PathBuf> {
-        let folder = tidy(folder);
-        let prefix = if folder == Path::new(".") { Path::new("") } else { &folder };
-        self.0
-            .keys()
-            .filter_map(|path| Some(prefix.join(path.strip_prefix(prefix).ok()?.iter().next()?)))
-            .collect()
+    /// For each file below `folder`, the file or folder directly in `folder` that it is or is in.
+    fn children(&self, folder: &Path) -> impl Iterator<Item = PathBuf> {
+        let folder = Some(tidy(folder)).filter(|folder| folder != ".").unwrap_or_default();
+        let after = self.0.range((Bound::Excluded(folder.clone()), Bound::Unbounded));
+        after.map_while(move |(path, _)| {
+            Some(folder.join(path.strip_prefix(&folder).ok()?.iter().next()?))
+        })
     }
 }
 
@@ -42,11 +68,11 @@ impl Assets for Memory {
     }
 
     fn is_folder(&self, path: &Path) -> bool {
-        !self.children(path).is_empty()
+        self.children(path).next().is_some()
     }
 
     fn list(&self, folder: &Path) -> Result<Vec<PathBuf>> {
-        Ok(self.children(folder).into_iter().collect())
+        Ok(self.children(folder).collect::<BTreeSet<_>>().into_iter().collect())
     }
 
     fn canonical(&self, path: &Path) -> PathBuf {

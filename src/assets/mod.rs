@@ -1,5 +1,6 @@
 //! The only code that reads the outside: folders, lists, fonts and the built-in sets.
 
+pub mod archive;
 mod disk;
 pub mod entries;
 mod folder;

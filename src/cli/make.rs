@@ -22,7 +22,7 @@ pub fn job(sources: &Sources, mut spec: Spec, disk: &Disk) -> Result<Job> {
     for source in &sources.sources {
         match source.to_str() {
             Some("-") => spec.list(text::decode(&terminal::read_input(list::MAX_BYTES as u64)?)),
-            _ => spec.source(source),
+            _ => spec.source(assets::archive::source(source, disk)?),
         };
     }
     Job::new(&spec, &locale::defaults()?, disk)
