@@ -46,6 +46,8 @@ mod pixels;
 mod progress;
 mod rng;
 mod spec;
+#[cfg(feature = "cli")]
+mod studio;
 mod symbol;
 mod units;
 

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, Parser, Subcommand, ValueHint};
 
 use super::designs::{DeckArgs, SizesArgs, VerifyArgs};
+use super::play::PlayArgs;
+use super::studio::StudioArgs;
 use crate::spec::{Group, SETTINGS, Setting, Spec};
 
 const EXAMPLES: &str = "\
@@ -35,6 +37,10 @@ pub enum Command {
     /// Make a deck as a PDF to print
     #[command(after_long_help = EXAMPLES, after_help = "`onematch make --help` lists every setting, with examples.")]
     Make(Box<MakeArgs>),
+    /// Write a deck as a game to play in a browser, in one file that works offline
+    Play(Box<PlayArgs>),
+    /// Make a deck in your browser, with a live preview
+    Studio(StudioArgs),
     /// Write a two-sided test sheet that shows the numbers for --back-offset
     #[command(
         after_help = "Give it the same paper, card and --duplex as the deck, so that it lies the same way."
@@ -112,6 +118,8 @@ pub struct CalibrateArgs {
 pub const ALL: u8 = 0;
 /// Those that decide where cards lie on a sheet.
 pub const PLACING: u8 = 1;
+/// Those that show on a screen.
+pub const PLAYING: u8 = 2;
 
 /// The flags for one selection of the settings, and what they were given.
 pub struct Flags<const WHICH: u8>(pub Spec);
@@ -133,6 +141,10 @@ impl<const WHICH: u8> Flags<WHICH> {
         ];
         SETTINGS.iter().filter(move |setting| match WHICH {
             PLACING => placing.contains(&setting.name().as_str()),
+            PLAYING => {
+                setting.group.shapes_the_cards()
+                    || ["title", "dpi", "strict", "template"].contains(&setting.name().as_str())
+            }
             _ => true,
         })
     }

@@ -5,6 +5,8 @@ mod catalogue;
 mod designs;
 mod locale;
 mod make;
+mod play;
+mod studio;
 mod summary;
 mod terminal;
 mod write;
@@ -48,6 +50,8 @@ pub fn run() -> ExitCode {
 fn dispatch(command: Command) -> Result<ExitCode> {
     let text = match command {
         Command::Make(args) => make::make(*args)?,
+        Command::Play(args) => play::play(*args)?,
+        Command::Studio(args) => studio::studio(&args)?,
         Command::Calibrate(args) => make::calibrate(*args)?,
         Command::Deck(args) => {
             let (text, notes) = designs::deck(&args)?;

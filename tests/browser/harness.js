@@ -1,0 +1,137 @@
+// Starts the program and a browser for the tests, and checks what every page must keep to.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {import("playwright-core").BrowserContextOptions} Device */
+/** @typedef {{ after: (cleanUp: () => unknown) => void }} Scope */
+
+const PROGRAM = resolve(process.env.ONEMATCH ?? "target/debug/onematch");
+const ENVIRONMENT = { ...process.env, LC_ALL: "en_GB.UTF-8", SOURCE_DATE_EPOCH: "0" };
+
+/** @type {Device} */
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+/** @type {Device} */
+export const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, isMobile: true };
+
+/** Words that would do harm if they were ever taken for markup or for a slot in a template. */
+export const MARKUP = [
+  "</script><script>window.harmed=1</script>",
+  "<img src=x onerror=window.harmed=1>",
+  "<!-- <b>bold</b>",
+  "&amp;",
+  "]]>",
+  'say "$GAME"',
+  "../up",
+];
+
+export function launch() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const paths = folders.flatMap((folder) =>
+    ["chromium", "chromium-browser"].map((name) => join(folder, name)),
+  );
+  const executablePath = paths.find(existsSync);
+  assert.ok(executablePath, "install Chromium, and put it on PATH");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** @param {Scope} scope */
+export function temporaryFolder(scope) {
+  const folder = mkdtempSync(join(tmpdir(), "onematch-"));
+  scope.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/**
+ * Runs the program in `cwd`, and returns what it printed.
+ * @param {string} cwd
+ * @param {string[]} words
+ */
+export const run = (cwd, ...words) =>
+  execFileSync(PROGRAM, words, { cwd, env: ENVIRONMENT, encoding: "utf8", stdio: "pipe" });
+
+/**
+ * Starts a studio, and returns its address.
+ * @param {Scope} scope
+ */
+export async function startStudio(scope) {
+  const child = spawn(PROGRAM, ["studio", "--no-open"], {
+    env: ENVIRONMENT,
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  scope.after(() => child.kill());
+  await once(child, "spawn");
+  for await (const line of createInterface(child.stdout)) return line;
+  throw new Error("the studio printed no address");
+}
+
+/**
+ * Opens `address`. `faults` collects script errors, and requests for anything that is not below it.
+ * @param {Scope} scope
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} address
+ * @param {Device} device
+ */
+export async function open(scope, browser, address, device = DESKTOP) {
+  const context = await browser.newContext(device);
+  scope.after(() => context.close());
+  // A debug build on a busy machine is slow.
+  context.setDefaultTimeout(120_000);
+  const page = await context.newPage();
+  /** @type {string[]} */
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("request", (request) => {
+    const url = request.url();
+    if (!url.startsWith(address) && !/^(blob|data):/.test(url)) faults.push(`requested ${url}`);
+  });
+  await page.goto(address);
+  return { page, faults };
+}
+
+/**
+ * Does something to the studio, and waits until the whole preview of the result is shown.
+ * @param {Page} page
+ * @param {() => Promise<unknown>} action
+ */
+export async function change(page, action) {
+  await previewed(page);
+  await page.locator("#stage").evaluate((stage) => stage.removeAttribute("aria-busy"));
+  await action();
+  await previewed(page);
+}
+
+/** @param {Page} page */
+export const previewed = (page) => page.locator('#stage[aria-busy="false"]').waitFor();
+
+/**
+ * Fails on any finding of axe.
+ * @param {Page} page
+ */
+export async function assertAccessible(page) {
+  await page.evaluate(() =>
+    Promise.allSettled(document.getAnimations().map((own) => own.finished)),
+  );
+  await page.evaluate(axe.source);
+  /** @type {axe.AxeResults} */
+  const { violations } = await page.evaluate("axe.run({ iframes: false, preload: false })");
+  const findings = violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+  );
+  assert.deepEqual(findings, []);
+}
+
+/** @param {Page} page */
+export async function assertFitsWidth(page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.equal(width, page.viewportSize()?.width);
+}
