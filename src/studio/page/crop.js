@@ -11,7 +11,7 @@ const LEAST = 0.05;
 const KEY_STEP = 0.02;
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const HELP = "Drag to choose what to keep. Arrow keys move the frame, and with Shift resize it.";
+const HELP = "Drag over the part to keep. Arrows move it; Shift and arrows resize.";
 
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.max(least, Math.min(value, most));

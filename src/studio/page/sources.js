@@ -40,7 +40,11 @@ function setButton({ name, description, count: size, pairs, samples }) {
     { className: "set", onclick },
     make("span", { className: "samples", ariaHidden: "true" }, ...shown),
     make("strong", {}, capital(name.replaceAll("-", " "))),
-    make("small", {}, `${description}. ${count(size, pairs ? "pair" : "picture")}.`),
+    make(
+      "small",
+      {},
+      `${description}. ${count(size, pairs ? "pair" : "picture").replace(" ", "\u00a0")}.`,
+    ),
   );
 }
 

@@ -52,7 +52,7 @@ function followArrow(event) {
   const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
   if (step === undefined) return;
   event.preventDefault();
-  all[all.findIndex((tile) => tile === event.target) + step]?.focus();
+  all[all.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + step]?.focus();
 }
 
 /** @param {EventTarget | null | undefined} stop */
