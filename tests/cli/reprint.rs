@@ -94,7 +94,8 @@ fn files_of_format_1_still_open_and_print_the_same() {
     let stored: serde_json::Value =
         serde_json::from_slice(&std::fs::read(fixture("deck.onematch.json")).unwrap()).unwrap();
     assert_eq!(desk.manifest("again")["cards"], stored["cards"]);
-    for name in ["card-01.png", "card-02.png", "card-03.png", "card-04.png", "back.png"] {
+    assert_eq!(desk.list("again").len(), 8);
+    for name in &desk.list("again") {
         let [old, new] = [fixture(name), desk.path("again").join(name)]
             .map(|path| image::open(path).unwrap().into_rgba8());
         assert_eq!(old.dimensions(), new.dimensions());
