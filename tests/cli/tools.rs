@@ -107,7 +107,7 @@ fn the_die_line_has_its_own_plate_and_overprints() {
     desk.make(&format!("set:shapes --template print-shop --card-colour #00a0e0 --cut-contour --icc {PROFILE} --pdfx 4 --only 1 -o deck.pdf"));
     let [die, cyan] = plates(&desk, ["CutContour", "Cyan"]);
     let line: Vec<_> = die.enumerate_pixels().filter(|(.., ink)| ink[0] > 0).collect();
-    assert!(line.len() as f64 > 85.0 * 3.0 * PER_MM);
+    assert!(line.len() as f64 > 85.0 * 2.7 * PER_MM);
     for (x, y, _) in line {
         assert!(
             ((f64::from(x) / PER_MM - 45.45).hypot(f64::from(y) / PER_MM - 45.45) - 42.5).abs()

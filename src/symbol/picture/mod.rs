@@ -6,6 +6,7 @@ mod scan;
 mod sketch;
 mod svg;
 mod svg_cost;
+mod svg_size;
 #[cfg(test)]
 mod tests;
 mod vector;

@@ -8,7 +8,7 @@ use image::RgbaImage;
 use usvg::{FontdbResolver, Group, ImageHrefResolver, ImageKind, Node, Options, Resolvers, Tree};
 
 use super::decode::{self, Decoded};
-use super::{nothing_visible, sketch, svg_cost};
+use super::{nothing_visible, sketch, svg_cost, svg_size};
 use crate::assets::format::Format;
 use crate::assets::{Assets, MAX_FILE_BYTES, digest, fonts, text};
 use crate::diag::{Diagnostic, Error, Result};
@@ -85,14 +85,14 @@ impl Svg {
     /// Parses `bytes`. Bitmaps in it are kept at a size that suits a drawing of `side` pixels.
     pub fn parse(bytes: &[u8], links: Links, side: u32) -> Result<Self> {
         let text = text_of(bytes)?;
-        svg_cost::check_markup(&text)?;
+        svg_size::check_markup(&text)?;
         let options = roxmltree::ParsingOptions {
             allow_dtd: true,
-            nodes_limit: svg_cost::MOST_NODES,
+            nodes_limit: svg_size::MOST_NODES,
             ..Default::default()
         };
         let document = roxmltree::Document::parse_with_options(&text, options).map_err(invalid)?;
-        svg_cost::check_document(&document)?;
+        svg_size::check_document(&document)?;
 
         let bitmaps = Mutex::new(Bitmaps::default());
         let bitmap = |read: &dyn Fn(&mut Bitmaps) -> Result<Vec<u8>>| {

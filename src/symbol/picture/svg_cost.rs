@@ -2,19 +2,12 @@
 //!
 //! The unit is a pass: painting every pixel of the picture once.
 
-use std::collections::HashMap;
-
 use usvg::filtra_types::Primitive;
 use usvg::{Group, ImageKind, Node, Paint, Tree};
 
-use crate::diag::{Error, Result, grouped};
+use crate::diag::{Error, Result};
 use crate::geom::Rect;
 
-/// The most XML nodes, elements and text together.
-pub const MOST_NODES: u32 = 400_000;
-/// The most elements, with each copy that `use` makes.
-const MOST_ELEMENTS: usize = 150_000;
-const DEEPEST: usize = 200;
 /// A few seconds at the working size.
 const MOST_PASSES: f64 = 2500.0;
 /// Above this, a drawing is too slow to draw again on each of its cards.
@@ -25,66 +18,6 @@ const SIDE: f64 = super::WORKING_SIDE as f64;
 pub fn too_heavy(what: &str) -> Error {
     Error::new(format!("it would take too long to draw: it has {what}"))
         .hint("simplify it, or export it as PNG")
-}
-
-/// Refuses nesting so deep that parsing it would overflow the stack.
-pub fn check_markup(text: &str) -> Result<()> {
-    let mut depth = 0usize;
-    for tag in text.split('<').skip(1).filter(|tag| !tag.starts_with(['!', '?'])) {
-        if tag.starts_with('/') {
-            depth = depth.saturating_sub(1);
-        } else if !closes_itself(tag) {
-            depth += 1;
-        }
-        if depth > DEEPEST {
-            return Err(too_heavy(&format!("groups nested more than {DEEPEST} deep")));
-        }
-    }
-    Ok(())
-}
-
-/// Whether the tag that starts `text` ends in `/>`.
-fn closes_itself(text: &str) -> bool {
-    let mut quote = None;
-    let end = text.bytes().position(|byte| {
-        match quote {
-            Some(open) if open == byte => quote = None,
-            None if matches!(byte, b'"' | b'\'') => quote = Some(byte),
-            _ => {}
-        }
-        quote.is_none() && byte == b'>'
-    });
-    end.is_some_and(|end| text[..end].ends_with('/'))
-}
-
-/// Refuses a document that unfolds into too many elements.
-pub fn check_document(document: &roxmltree::Document) -> Result<()> {
-    type Element<'a> = roxmltree::Node<'a, 'a>;
-    fn unfold(
-        element: Element,
-        ids: &HashMap<&str, Element>,
-        depth: usize,
-        left: &mut usize,
-    ) -> Option<()> {
-        *left = left.checked_sub(1).filter(|_| depth <= DEEPEST)?;
-        let link = element
-            .attributes()
-            .find(|attribute| attribute.name() == "href" && element.has_tag_name("use"));
-        let copied = link.and_then(|link| ids.get(link.value().trim().strip_prefix('#')?)).copied();
-        element
-            .children()
-            .filter(Element::is_element)
-            .chain(copied)
-            .try_for_each(|child| unfold(child, ids, depth + 1, left))
-    }
-    let ids =
-        document.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
-    unfold(document.root_element(), &ids, 0, &mut MOST_ELEMENTS.clone()).ok_or_else(|| {
-        too_heavy(&format!(
-            "more than {} elements, or copies of copies without end",
-            grouped(MOST_ELEMENTS)
-        ))
-    })
 }
 
 /// Refuses a drawing that is too slow to draw at `view`.
@@ -174,12 +107,10 @@ impl Meter {
                     .stroke()
                     .and_then(usvg::Stroke::dasharray)
                     .map_or(f32::MAX, |dashes| dashes.iter().sum());
-                let dashes =
-                    points.windows(2).map(|ends| ends[0].distance(ends[1])).sum::<f32>() / period;
-                self.spend(
-                    share(bounds.width(), bounds.height(), zoom, canvas) / 4.0
-                        + (points.len() as f64 + f64::from(dashes) * 20.0) / 2000.0,
-                )?;
+                let length: f32 = points.windows(2).map(|ends| ends[0].distance(ends[1])).sum();
+                let pieces = points.len() as f64 + 20.0 * f64::from(length / period);
+                let edges = (f64::from(length) * zoom).min(2.0 * canvas * points.len() as f64);
+                self.spend(share(bounds.width(), bounds.height(), zoom, canvas) / 4.0 + pieces / 2000.0 + edges / 20.0)?;
                 let paints =
                     [path.fill().map(usvg::Fill::paint), path.stroke().map(usvg::Stroke::paint)];
                 paints.into_iter().flatten().try_for_each(|paint| {

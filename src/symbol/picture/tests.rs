@@ -299,7 +299,17 @@ fn what_is_past_the_limits_is_refused() {
     let tiles: String = (1..9)
         .map(|n| format!(r#"<pattern id="p{n}" width="99" height="99" patternUnits="userSpaceOnUse">{}</pattern>"#, format!(r##"<rect width="99" height="99" fill="url(#p{})"/>"##, n - 1).repeat(9)))
         .collect();
+    let nested = |tag: &str, content: &dyn Fn(u8) -> String| {
+        let levels: String = (1..9).map(|n| format!(r#"<{tag} id="n{n}">{}</{tag}>"#, content(n - 1))).collect();
+        format!(r#"<{tag} id="n0"><circle r="9"/></{tag}>{levels}{}"#, content(8))
+    };
     for content in [
+        nested("mask", &|n| format!(r#"<rect width="99" height="99" style="mask:url(#n{n})"/>"#).repeat(9)),
+        nested("mask", &|n| format!("<style>.c{n}{{mask:url(#n{n})}}</style>") + &format!(r#"<circle r="9" class="c{n}"/>"#).repeat(9)),
+        nested("marker", &|n| format!(r#"<g marker-mid="url(#n{n})"><path d="M0 0{}"/></g>"#, " 1 1 2 0".repeat(15))),
+        format!(r##"<path id="a" d="M0 0{}"/>{}"##, " 9 1 2 7".repeat(9000), r##"<use href="#a"/>"##.repeat(9000)),
+        format!(r#"<path stroke="red" d="M0 0{}"/>"#, " 99 99 0 0".repeat(90_000)),
+        format!("<text>{}</text>", "abc ".repeat(90_000)),
         filtered(r#"<feTurbulence baseFrequency="0.1" numOctaves="100000"/>"#),
         filtered(r#"<feMorphology operator="dilate" radius="40"/>"#),
         filtered(&r#"<feGaussianBlur stdDeviation="9"/>"#.repeat(2000)),
