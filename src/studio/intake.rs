@@ -77,7 +77,9 @@ pub fn add(project: &mut Project, batch: Memory) -> Result<Vec<Diagnostic>> {
 /// Gives the file at `path` its part in the project, and says whether it has one.
 fn take_in(project: &mut Project, path: &Path) -> Result<bool> {
     let kind = extension(path);
+    let in_a_source = project.spec.sources.contains(&Source::Path(folder_of(path).into()));
     let source = match kind.as_str() {
+        _ if is_picture(&project.files, path) && in_a_source => return Ok(true),
         _ if is_picture(&project.files, path) && is_loose(path) => path,
         _ if format::named_like_a_picture(path) => folder_of(path),
         "ttf" | "otf" | "ttc" | "otc" | "icc" | "icm" if is_loose(path) => {

@@ -7,6 +7,7 @@ mod catalogue;
 mod download;
 mod intake;
 mod message;
+mod outline;
 mod preview;
 mod project;
 mod server;
@@ -181,6 +182,8 @@ impl Studio {
         if !project.files.includes(&state.project.files) {
             // Only the last step back holds on to files that are gone, which bounds the memory.
             state.earlier.clear();
+        }
+        if !project.keeps_symbols_of(&state.project) {
             self.for_screen.clear();
         }
         let before = std::mem::replace(&mut state.project, Arc::new(project));
@@ -193,7 +196,7 @@ impl Studio {
     fn undo(&self) {
         let mut state = lock(&self.state);
         if let Some(earlier) = state.earlier.pop() {
-            if !earlier.files.includes(&state.project.files) {
+            if !earlier.keeps_symbols_of(&state.project) {
                 self.for_screen.clear();
             }
             state.project = earlier;

@@ -3,15 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-
 use super::intake;
 use super::message::Edit;
 use crate::assets::entries::{self, Entry};
-use crate::assets::{Assets, Memory, sets};
+use crate::assets::{Memory, sets};
 use crate::deck::Job;
-use crate::diag::{Diagnostic, Error, Result, count};
-use crate::paths::{portable, stem};
+use crate::diag::{Diagnostic, Error, Result};
+use crate::paths::portable;
 use crate::spec::{Background, Crop, Setting, Source, Spec, Template, Tweak, Value, templates};
 
 /// The settings that name files to write. The studio has downloads instead.
@@ -21,40 +19,6 @@ pub const OUTPUTS: [&str; 3] = ["svg-dir", "png-dir", "cut-file"];
 pub struct Project {
     pub spec: Spec,
     pub files: Memory,
-}
-
-/// A project as the page shows it.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Outline {
-    sources: Vec<Chip>,
-    /// The settings that the user gave.
-    given: BTreeMap<String, String>,
-    /// Those, and the ones that come from the template and the locale.
-    effective: BTreeMap<String, String>,
-    removed: Vec<Removed>,
-    can_undo: bool,
-    /// What the last edit has to tell.
-    notes: Vec<Diagnostic>,
-}
-
-/// One source, or all the single pictures.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Chip {
-    label: String,
-    built_in: bool,
-    indices: Vec<usize>,
-    /// The text of a list that was typed.
-    text: Option<String>,
-}
-
-#[derive(Serialize)]
-struct Removed {
-    key: String,
-    picture: bool,
-    name: String,
-    tweak: Tweak,
 }
 
 impl Project {
@@ -198,63 +162,11 @@ impl Project {
         self.spec.symbol_tweaks.retain(|name, _| entries.iter().any(|entry| entry.name == *name));
     }
 
-    pub fn outline(&self, local: &Spec, can_undo: bool, notes: Vec<Diagnostic>) -> Outline {
-        let given = self.spec.given().clone();
-        let effective =
-            self.job(local).map_or_else(|_| given.clone(), |job| job.spec.given().clone());
-        let pictures = self
-            .spec
-            .picture_tweaks
-            .iter()
-            .map(|(path, tweak)| (portable(path), true, stem(path), tweak));
-        let others = self
-            .spec
-            .symbol_tweaks
-            .iter()
-            .map(|(name, tweak)| (name.clone(), false, name.clone(), tweak));
-        let removed = pictures.chain(others).filter(|(.., tweak)| tweak.skip);
-        let removed = removed.map(|(key, picture, name, tweak)| Removed {
-            key,
-            picture,
-            name,
-            tweak: tweak.clone(),
-        });
-        Outline {
-            sources: self.chips(),
-            given,
-            effective,
-            removed: removed.collect(),
-            can_undo,
-            notes,
-        }
-    }
-
-    fn chips(&self) -> Vec<Chip> {
-        let (mut chips, mut pictures) = (Vec::new(), Vec::new());
-        for (index, source) in self.spec.sources.iter().enumerate() {
-            let (label, text) = match source {
-                Source::Set(name) => (format!("The {} set", name.replace('-', " ")), None),
-                Source::List { text, .. } => ("Your list".into(), Some(text.clone())),
-                Source::Path(path)
-                    if !self.files.is_folder(path) && intake::is_picture(&self.files, path) =>
-                {
-                    pictures.push(index);
-                    continue;
-                }
-                Source::Path(path) => (portable(path), None),
-            };
-            chips.push(Chip {
-                label,
-                built_in: matches!(source, Source::Set(_)),
-                indices: vec![index],
-                text,
-            });
-        }
-        if !pictures.is_empty() {
-            let label = count(pictures.len(), "picture");
-            chips.push(Chip { label, built_in: false, indices: pictures, text: None });
-        }
-        chips
+    /// Whether this has all the files of `other` that symbols can be made from.
+    pub fn keeps_symbols_of(&self, other: &Self) -> bool {
+        let mut files = other.files.clone();
+        files.remove(Path::new(intake::ATTACHMENTS));
+        self.files.includes(&files)
     }
 }
 

@@ -67,7 +67,7 @@ fn script() -> String {
 }
 
 fn style() -> String {
-    include_str!("game.css").replace('\r', "")
+    [include_str!("game.css"), include_str!("table.css")].concat().replace('\r', "")
 }
 
 /// The sources by which a content security policy allows the page's script and its style.

@@ -1,11 +1,8 @@
 // The control for each setting.
 
-import { notesOf } from "./ask.js";
-import { button, capital, fill, icon, make } from "./dom.js";
-import { HELP, labelOf, valueLabel } from "./labels.js";
-import { attempt, prose } from "./notes.js";
-import { catalogue, set, store } from "./store.js";
-import { named, upload } from "./uploads.js";
+import { button, icon, make } from "./dom.js";
+import { labelOf, valueLabel } from "./labels.js";
+import { catalogue, store } from "./store.js";
 
 /** What is in a field, and how to bring it in line with the project.
  * @typedef {{ parts: HTMLElement[], sync: () => void }} Control */
@@ -27,14 +24,15 @@ function text({ setting, id, commit, chooseFile }) {
   const isLength = setting.kind === "LENGTH" || setting.name === "size";
   const value = () => (isLength ? input.value.trim().replace(/^[\d.x]*\d$/, "$&mm") : input.value);
   let timer = 0;
+  const send = (/** @type {boolean} */ quietly) => {
+    clearTimeout(timer);
+    commit(value(), quietly);
+  };
   input.oninput = () => {
     clearTimeout(timer);
-    timer = window.setTimeout(() => commit(value(), true), TYPING_PAUSE);
+    timer = window.setTimeout(() => send(true), TYPING_PAUSE);
   };
-  input.onchange = () => {
-    clearTimeout(timer);
-    commit(value());
-  };
+  input.onchange = () => send(false);
   /** @type {HTMLElement[]} */
   const parts = [input];
   const well = make("input", {
@@ -164,7 +162,7 @@ function toggle({ setting, id, commit }) {
 const option = (name, value) => [value, valueLabel(name, value)];
 
 /** @type {(context: Context) => Control} */
-function control(context) {
+export function control(context) {
   const { name, kind, choices, default: usual } = context.setting;
   if (name === "template") {
     const own = catalogue.templates.map(
@@ -180,60 +178,4 @@ function control(context) {
     usual ? [] : [["", name === "pdfx" ? "No" : "Automatic"]]
   );
   return menu(context, [...unset, ...choices.map((value) => option(name, value))]);
-}
-
-/**
- * A setting's control with its label, its place for an error, and its help if it is `explained`.
- * @param {Setting} setting
- * @param {boolean} explained
- */
-export function field(setting, explained) {
-  const { name } = setting;
-  const id = `setting-${name}`;
-  const problem = make("p", { className: "problem", id: `${id}-problem`, role: "alert" });
-  const complain = (/** @type {unknown} */ error) => {
-    const causes = notesOf(error).map((note) => capital(note.message.replace(`${name}: `, "")));
-    fill(problem, ...prose(causes.join(". ")));
-  };
-  /** @type {Commit} */
-  const commit = (value, quietly) => {
-    fill(problem);
-    if (value !== (store.project.given[name] ?? ""))
-      set({ [name]: value }).catch((error) => quietly || complain(error));
-  };
-  const picker = make("input", { type: "file", hidden: true });
-  picker.onchange = () => {
-    const uploads = named(picker.files ?? []);
-    picker.value = "";
-    if (uploads.length) attempt(upload(uploads, name));
-  };
-
-  const { parts, sync } = control({ setting, id, commit, chooseFile: () => picker.click() });
-  const help = make(
-    "p",
-    { className: "help", id: `${id}-help`, hidden: !explained },
-    ...prose(HELP[name] ?? setting.help),
-  );
-  const isGroup = parts[0].id !== id;
-  const label = isGroup
-    ? make("legend", {}, labelOf(name))
-    : make("label", { htmlFor: id }, labelOf(name));
-  const row = make("div", { className: "row" }, ...parts, setting.takesFile && picker);
-  const element = make(
-    isGroup ? "fieldset" : "div",
-    { className: "field" },
-    label,
-    row,
-    problem,
-    help,
-  );
-  element.dataset.setting = name;
-  (isGroup ? element : parts[0]).setAttribute("aria-describedby", `${problem.id} ${help.id}`);
-  return {
-    element,
-    sync() {
-      sync();
-      if (!element.contains(document.activeElement)) fill(problem);
-    },
-  };
 }

@@ -1,7 +1,7 @@
 // The settings: a purpose, the few that it needs, and the rest folded away.
 
-import { field } from "./controls.js";
 import { fill, icon, make, part } from "./dom.js";
+import { field } from "./field.js";
 import { GROUPS } from "./labels.js";
 import { attempt } from "./notes.js";
 import { catalogue, on, set, store } from "./store.js";

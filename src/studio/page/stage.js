@@ -36,7 +36,7 @@ function showHeading() {
     return;
   }
   const added = deck.added > 0 ? ` and ${count(deck.added, "built-in picture")}` : "";
-  const paper = pages ? ` It prints on ${count(pages.total, "page")}.` : "";
+  const paper = pages ? ` It prints on ${count(pages.total + pages.extras.length, "page")}.` : "";
   part("headline").textContent = `${count(deck.total, "card")}, ${deck.perCard} symbols on each`;
   part("subline").textContent =
     `Made from ${count(deck.used, "symbol")}${added}. Any two cards share exactly one.${paper}`;

@@ -85,11 +85,13 @@ async function preview() {
 
 /**
  * Makes a change once the earlier ones are made.
- * @param {() => Promise<{ answer: Project }>} request
+ * @param {() => Promise<{ answer: Project }> | undefined} request it may find nothing to ask
  */
 function change(request) {
   const made = queue.then(async () => {
-    store.project = (await request()).answer;
+    const reply = await request();
+    if (!reply) return;
+    store.project = reply.answer;
     announce("project");
     preview();
   });
@@ -111,7 +113,11 @@ export const edit = (edit) => change(() => ask("edit", { edit }));
  * An empty value takes a setting back.
  * @param {Record<string, string>} settings
  */
-export const set = (settings) => edit({ do: "set", settings });
+export function set(settings) {
+  const isNew = () =>
+    Object.entries(settings).some(([name, value]) => value !== (store.project.given[name] ?? ""));
+  return change(() => (isNew() ? ask("edit", { edit: { do: "set", settings } }) : undefined));
+}
 
 /**
  * @param {Subject} subject
