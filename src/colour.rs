@@ -7,6 +7,17 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Colour(pub [u8; 3]);
 
+/// Dark colours for words and badges. Each has a contrast of at least 5 to 1 with white.
+pub const PALETTE: [Colour; 7] = [
+    Colour::hex(0xc0182c),
+    Colour::hex(0x1446b8),
+    Colour::hex(0x14702e),
+    Colour::hex(0x7a22a8),
+    Colour::hex(0xa84a00),
+    Colour::hex(0x006a78),
+    Colour::hex(0x1c1c1c),
+];
+
 impl Colour {
     pub const WHITE: Self = Self([255; 3]);
     pub const BLACK: Self = Self([0; 3]);

@@ -64,9 +64,7 @@ impl FromStr for Length {
         match unit {
             Some(unit) => Ok(Self(number * unit)),
             None if number == 0.0 => Ok(Self(0.0)),
-            None => {
-                Err(format!("“{text}” needs a unit (mm, cm, in or pt), as in {}mm", text.trim()))
-            }
+            None => Err(format!("“{text}” needs a unit: mm, cm, in or pt")),
         }
     }
 }

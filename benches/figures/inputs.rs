@@ -28,7 +28,14 @@ pub fn pngs(svgs: &[PathBuf], folder: &Path) -> PathBuf {
     fs::create_dir_all(folder).unwrap();
     for svg in svgs {
         let png = folder.join(svg.file_name().unwrap()).with_extension("png");
-        assert!(Command::new("rsvg-convert").args(["-a", "-w", "618", "-h", "618", "-o"]).args([&png, svg]).status().unwrap().success());
+        assert!(
+            Command::new("rsvg-convert")
+                .args(["-a", "-w", "618", "-h", "618", "-o"])
+                .args([&png, svg])
+                .status()
+                .unwrap()
+                .success()
+        );
     }
     folder.into()
 }
@@ -42,7 +49,8 @@ pub fn photos(folder: &Path, count: usize) -> PathBuf {
         let file = photo(seed as u32);
         for (index, orientation) in (seed..count).step_by(DISTINCT).zip(1u8..) {
             let exif = b"\xff\xe1\0\x22Exif\0\0II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0";
-            let tagged = [&file[..2], exif, &[orientation, 0, 0, 0, 0, 0, 0, 0], &file[2..]].concat();
+            let tagged =
+                [&file[..2], exif, &[orientation, 0, 0, 0, 0, 0, 0, 0], &file[2..]].concat();
             fs::write(folder.join(format!("IMG_{index}.jpg")), tagged).unwrap();
         }
     });
@@ -53,12 +61,18 @@ pub fn photos(folder: &Path, count: usize) -> PathBuf {
 fn photo(seed: u32) -> Vec<u8> {
     const SIZE: (u32, u32) = (4032, 3024);
     let noise = |x: u32, y: u32, scale: u32| {
-        let mixed = ((x / scale).wrapping_mul(0x9e37_79b1) ^ (y / scale).wrapping_mul(0x85eb_ca77) ^ (seed + scale).wrapping_mul(0xc2b2_ae3d)).wrapping_mul(0x27d4_eb2f);
+        let mixed = ((x / scale).wrapping_mul(0x9e37_79b1)
+            ^ (y / scale).wrapping_mul(0x85eb_ca77)
+            ^ (seed + scale).wrapping_mul(0xc2b2_ae3d))
+        .wrapping_mul(0x27d4_eb2f);
         (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d).to_be_bytes()
     };
     let pixel = |index: u32| {
         let (x, y) = (index % SIZE.0, index / SIZE.0);
-        let detail = noise(x, y, 97)[0] / 8 + noise(x, y, 23)[0] / 10 + noise(x, y, 5)[0] / 14 + noise(x, y, 1)[0] / 18;
+        let detail = noise(x, y, 97)[0] / 8
+            + noise(x, y, 23)[0] / 10
+            + noise(x, y, 5)[0] / 14
+            + noise(x, y, 1)[0] / 18;
         let patch = noise(x, y, 700);
         [patch[0], patch[1], patch[2]].map(|level| level / 8 * 5 + detail)
     };
@@ -66,6 +80,8 @@ fn photo(seed: u32) -> Vec<u8> {
     let mut file = Vec::new();
     let mut encoder = jpeg_encoder::Encoder::new(&mut file, 92);
     encoder.set_sampling_factor(jpeg_encoder::SamplingFactor::F_2_2);
-    encoder.encode(rgb.as_flattened(), SIZE.0 as u16, SIZE.1 as u16, jpeg_encoder::ColorType::Rgb).unwrap();
+    encoder
+        .encode(rgb.as_flattened(), SIZE.0 as u16, SIZE.1 as u16, jpeg_encoder::ColorType::Rgb)
+        .unwrap();
     file
 }

@@ -25,7 +25,10 @@ struct Cost {
 
 fn measure(command: &mut Command) -> Cost {
     let start = Instant::now();
-    let used = command.spawn().and_then(|mut child| child.wait4()).unwrap_or_else(|cause| panic!("{command:?}: {cause}"));
+    let used = command
+        .spawn()
+        .and_then(|mut child| child.wait4())
+        .unwrap_or_else(|cause| panic!("{command:?}: {cause}"));
     assert!(used.status.success(), "{command:?} failed");
     let cpu = (used.rusage.utime + used.rusage.stime).as_secs_f64();
     Cost { cpu, wall: start.elapsed().as_secs_f64(), memory: used.rusage.maxrss as f64 / 1e6 }
@@ -45,8 +48,15 @@ impl Case {
         let (pdf, json) = (folder.join("deck.pdf"), folder.join("summary.json"));
         let once = |_| {
             let mut command = Command::new(PROGRAM);
-            command.arg("make").arg(source).args(flags.split_whitespace()).args(["--json", "--timings", "--paper", "a4", "-o"]).arg(&pdf);
-            let cost = measure(command.stdout(std::fs::File::create(&json).unwrap()).stderr(Stdio::null()));
+            command
+                .arg("make")
+                .arg(source)
+                .args(flags.split_whitespace())
+                .args(["--json", "--timings", "--paper", "a4", "-o"])
+                .arg(&pdf);
+            let cost = measure(
+                command.stdout(std::fs::File::create(&json).unwrap()).stderr(Stdio::null()),
+            );
             let summary = serde_json::from_slice(&std::fs::read(&json).unwrap()).unwrap();
             Self { cost, summary, size: pdf.metadata().unwrap().len() as f64 / 1e6 }
         };
@@ -54,9 +64,21 @@ impl Case {
         cases.sort_by(|a, b| a.cost.cpu.total_cmp(&b.cost.cpu));
         let case = cases.swap_remove(runs / 2);
         let Cost { cpu, wall, memory } = case.cost;
-        let stage = |timing: &Value| format!("{} {:.2}", timing["stage"].as_str().unwrap(), timing["seconds"].as_f64().unwrap());
-        let stages: Vec<_> = case.summary["timings"].as_array().unwrap().iter().map(stage).collect();
-        println!("{name:24} {cpu:6.2} {wall:6.2} {memory:6.0} {:7.2} {:7.1} %  {}", case.size, case.coverage(), stages.join(", "));
+        let stage = |timing: &Value| {
+            format!(
+                "{} {:.2}",
+                timing["stage"].as_str().unwrap(),
+                timing["seconds"].as_f64().unwrap()
+            )
+        };
+        let stages: Vec<_> =
+            case.summary["timings"].as_array().unwrap().iter().map(stage).collect();
+        println!(
+            "{name:24} {cpu:6.2} {wall:6.2} {memory:6.0} {:7.2} {:7.1} %  {}",
+            case.size,
+            case.coverage(),
+            stages.join(", ")
+        );
         case
     }
 
@@ -65,13 +87,22 @@ impl Case {
     }
 
     fn per_symbol(&self) -> f64 {
-        self.cost.cpu / (self.summary["cards"].as_f64().unwrap() * self.summary["per_card"].as_f64().unwrap())
+        self.cost.cpu
+            / (self.summary["cards"].as_f64().unwrap() * self.summary["per_card"].as_f64().unwrap())
     }
 }
 
 /// The CPU seconds that `rsvg-convert` takes to draw `svgs` at the size of a card: the median of 3.
 fn baseline(svgs: &[PathBuf], folder: &Path) -> f64 {
-    let draw = |svg: &PathBuf| measure(Command::new("rsvg-convert").args(["-w", "1004", "-h", "1004", "-o"]).arg(folder.join("out.png")).arg(svg)).cpu;
+    let draw = |svg: &PathBuf| {
+        measure(
+            Command::new("rsvg-convert")
+                .args(["-w", "1004", "-h", "1004", "-o"])
+                .arg(folder.join("out.png"))
+                .arg(svg),
+        )
+        .cpu
+    };
     let mut totals = [(); 3].map(|()| svgs.iter().map(draw).sum::<f64>());
     totals.sort_by(f64::total_cmp);
     totals[1]
@@ -85,8 +116,14 @@ fn main() -> ExitCode {
     let files = inputs::files(&svgs);
     let (pngs, base) = (inputs::pngs(&files, &folder.join("png")), baseline(&files, folder));
 
-    println!("The baseline takes {base:.2} CPU seconds, on a machine with {} cores.\n", std::thread::available_parallelism().unwrap());
-    println!("{:24} {:>6} {:>6} {:>6} {:>7} {:>9}  wall time of the stages", "", "CPU s", "wall s", "MB", "PDF MB", "coverage");
+    println!(
+        "The baseline takes {base:.2} CPU seconds, on a machine with {} cores.\n",
+        std::thread::available_parallelism().unwrap()
+    );
+    println!(
+        "{:24} {:>6} {:>6} {:>6} {:>7} {:>9}  wall time of the stages",
+        "", "CPU s", "wall s", "MB", "PDF MB", "coverage"
+    );
     let run = |name, source: &Path, flags, runs| Case::run(name, folder, source, flags, runs);
     let svg = run("57 SVGs", &svgs, "", 5);
     let png = run("57 PNGs of 618 px", &pngs, "", 5);
@@ -95,7 +132,8 @@ fn main() -> ExitCode {
     let large = run("553 cards of 24 emoji", "set:classic".as_ref(), "--per-card 24", 1);
     let photos = inputs::photos(&folder.join("photos"), 57);
     let few = run("57 photos of 12 MP", &photos, "", 1);
-    let many = run("553 photos of 12 MP", &inputs::photos(&folder.join("many"), 553), "--per-card 24", 1);
+    let many =
+        run("553 photos of 12 MP", &inputs::photos(&folder.join("many"), 553), "--per-card 24", 1);
     let first_cards = |pictures| studio::first_cards(PROGRAM.as_ref(), pictures).as_secs_f64();
 
     let at_most = [
@@ -116,9 +154,15 @@ fn main() -> ExitCode {
         ("Studio: seconds to the first cards", first_cards(None), 0.5),
         ("Studio: the same with 57 photos", first_cards(Some(&photos)), 0.5),
     ];
-    let at_least = [("SVGs: coverage, %", svg.coverage(), 43.0), ("Fullest: coverage, %", best.coverage(), 48.5)];
+    let at_least = [
+        ("SVGs: coverage, %", svg.coverage(), 43.0),
+        ("Fullest: coverage, %", best.coverage(), 48.5),
+    ];
     let rows = at_most.map(|(name, found, target)| (name, found, '≤', target, found <= target));
-    let rows: Vec<_> = rows.into_iter().chain(at_least.map(|(name, found, target)| (name, found, '≥', target, found >= target))).collect();
+    let rows: Vec<_> = rows
+        .into_iter()
+        .chain(at_least.map(|(name, found, target)| (name, found, '≥', target, found >= target)))
+        .collect();
     println!();
     for (name, found, sign, target, met) in &rows {
         println!("{name:40} {found:7.2}  {sign} {target:<5} {}", if *met { "" } else { "MISSED" });

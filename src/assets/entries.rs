@@ -189,7 +189,7 @@ impl Reader<'_> {
                     (entry.tweak, used) = (tweak.clone(), true);
                 }
             }
-            if !used && complete && !tweak.skip {
+            if !used && complete {
                 let unused = Diagnostic::warning(format!(
                     "the deck file speaks of “{subject}”, which is not among the symbols"
                 ));

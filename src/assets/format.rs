@@ -78,11 +78,13 @@ impl Format {
     }
 }
 
-/// Whether the first element, after any declarations and comments, is `svg`.
+/// Whether the first element, after any declarations and comments, is `svg`. If they fill
+/// all of `head`, it is taken to be.
 fn is_svg(head: &[u8]) -> bool {
     // Dropping the zeros and the marks makes UTF-16 readable enough.
     let text: String =
         head.iter().filter(|byte| (1..128).contains(*byte)).map(|&byte| char::from(byte)).collect();
+    let starts_with_tag = text.trim_start().starts_with('<');
     let uncommented = text.split("<!--").enumerate().map(|(index, part)| match index {
         0 => part,
         _ => part.split_once("-->").map_or("", |(_, after)| after),
@@ -90,9 +92,10 @@ fn is_svg(head: &[u8]) -> bool {
     let text: String = uncommented.collect();
     let first = text.split('<').skip(1).find(|tag| !tag.starts_with(['?', '!']));
     let name = first.and_then(|tag| tag.split(|c: char| c.is_whitespace() || c == '>').next());
-    text.trim_start().starts_with('<')
-        && name
-            .map_or(text.contains("<!DOCTYPE svg"), |name| name.rsplit(':').next() == Some("svg"))
+    let all_prologue = || head.len() >= super::PEEK_BYTES && !text.to_lowercase().contains("html");
+    starts_with_tag
+        && (text.contains("<!DOCTYPE svg")
+            || name.map_or_else(all_prologue, |name| name.rsplit(':').next() == Some("svg")))
 }
 
 /// Whether the file's name says that it is a picture.
@@ -134,6 +137,8 @@ pub fn refusal(bytes: &[u8]) -> Error {
         Some(format @ Format::Foreign(name)) => {
             Error::new(format!("{name} files cannot be read")).hint(conversion_hint(format))
         }
+        Some(Format::Pdf) if is_our_output(bytes) => Error::new("it is a finished deck")
+            .hint("to print from it again, name the .onematch.json file beside it"),
         Some(Format::Pdf) => {
             Error::new("PDF files cannot be read").hint(conversion_hint(Format::Pdf))
         }

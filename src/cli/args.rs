@@ -180,8 +180,7 @@ fn flag(setting: &'static Setting) -> Arg {
         .long_help(long_help)
         .help_heading(heading(setting.group))
         .hide_short_help(!EVERYDAY.contains(&name.as_str()))
-        .action(ArgAction::Set)
-        .overrides_with(&name)
+        .action(ArgAction::Append)
         .value_parser(check);
     // A switch takes `=false`, to turn off what a template has turned on.
     let optional = |flag: Arg, value: &'static str| {
@@ -218,7 +217,12 @@ impl<const WHICH: u8> FromArgMatches for Flags<WHICH> {
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
         for name in Self::settings().map(Setting::name) {
-            if let Some(value) = matches.get_one::<String>(&name) {
+            let given: Vec<_> =
+                matches.get_many::<String>(&name).into_iter().flatten().cloned().collect();
+            // A list adds up when its flag is repeated. Of any other value, the last counts.
+            let is_list = ["extras", "only"].contains(&name.as_str());
+            if let Some(last) = given.last() {
+                let value = &if is_list { given.join(",") } else { last.clone() };
                 self.0.set(&name, value).map_err(|error| {
                     clap::Error::raw(clap::error::ErrorKind::InvalidValue, error)
                 })?;

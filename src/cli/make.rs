@@ -10,9 +10,9 @@ use super::write::{self, Outgoing};
 use crate::assets::fonts::Fonts;
 use crate::assets::{self, Disk, list, text};
 use crate::deck::{Deck, Job, World};
-use crate::diag::{Error, Result, count};
+use crate::diag::{Diagnostic, Error, Result, count};
 use crate::export::{self, Export, Role, Target};
-use crate::manifest::Manifest;
+use crate::manifest::{self, Manifest};
 use crate::paths::folder_of;
 use crate::spec::{self, Spec};
 use crate::symbol::Cache;
@@ -40,9 +40,7 @@ pub fn make(args: MakeArgs) -> Result<String> {
     let watch = Watch::new(args.conduct.quiet);
     let deck =
         Deck::new(&job, World { assets: &disk, cache: &Cache::default(), progress: &watch })?;
-    if !force {
-        protect_whole_deck(&deck, &pdf)?;
-    }
+    let replaced = if force { None } else { check_earlier_deck(&deck, &pdf)? };
     let relative = |path: &Path| assets::relative(&disk, path, folder_of(&pdf));
     let target = Target {
         pdf: &pdf,
@@ -52,6 +50,7 @@ pub fn make(args: MakeArgs) -> Result<String> {
         progress: &watch,
     };
     let mut export = export::export(&deck, target)?;
+    export.notes.extend(replaced.filter(|_| args.output.is_none()));
     if settings.only.is_none() {
         warn_of_leftovers(&mut export, &disk);
         export::refuse_warnings(settings, &export.notes)?;
@@ -106,21 +105,26 @@ fn default_name(job: &Job) -> PathBuf {
     manifest.with_file_name(format!("{}{ending}", stem.trim_end_matches(".onematch")))
 }
 
-/// Refuses to put a part of a deck in the place of a whole one.
-fn protect_whole_deck(deck: &Deck, pdf: &Path) -> Result<()> {
-    let path = export::manifest_path(pdf);
-    let old = || assets::read_text(&Disk::default(), &path).and_then(|text| Manifest::parse(&text));
-    match (deck.cards.len() < deck.deck_cards).then(old) {
-        Some(Ok(old)) if old.cards.len() == old.deck_cards => {
-            let message = format!(
-                "it holds a whole deck of {}, and this is only {}",
-                count(old.cards.len(), "card"),
-                deck.cards.len()
-            );
-            Err(Error::new(message).at(pdf.display()).hint("leave out -o, or give it another name"))
-        }
-        _ => Ok(()),
+/// Refuses to put a part of a deck in the place of a whole one, and tells if other symbols do.
+fn check_earlier_deck(deck: &Deck, pdf: &Path) -> Result<Option<Diagnostic>> {
+    let text = assets::read_text(&Disk::default(), &export::manifest_path(pdf));
+    let Ok(old) = text.and_then(|text| Manifest::parse(&text)) else { return Ok(None) };
+    if deck.cards.len() < deck.deck_cards && old.cards.len() == old.deck_cards {
+        let message = format!(
+            "it holds a whole deck of {}, and this is only {}",
+            count(old.cards.len(), "card"),
+            deck.cards.len()
+        );
+        return Err(Error::new(message)
+            .at(pdf.display())
+            .hint("leave out -o, or give it another name"));
     }
+    let is_kept =
+        |old: &manifest::Symbol| deck.symbols.iter().any(|symbol| symbol.name == old.name);
+    let note = Diagnostic::note("this replaces a deck of other symbols, and its manifest")
+        .at(pdf.display());
+    Ok((!old.symbols.iter().any(is_kept))
+        .then(|| note.hint("give each deck a name of its own with -o")))
 }
 
 fn warn_of_leftovers(export: &mut Export, disk: &Disk) {

@@ -110,7 +110,7 @@ impl<'a> Summary<'a> {
             rows.push(match role {
                 Role::Cards => (path.clone(), "the cards".into()),
                 Role::Backs => (path.clone(), "the backs".into()),
-                Role::Extras => (path.clone(), "the extras, for plain paper, one-sided".into()),
+                Role::Extras => (path.clone(), "the extras, to print one-sided at home".into()),
                 Role::Manifest => (path.clone(), "keep it, to reprint a lost card".into()),
                 Role::CardSvg => (folder(), count(files.len(), "SVG file")),
                 Role::CardPng => (folder(), count(files.len(), "PNG file")),

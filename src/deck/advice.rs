@@ -1,8 +1,10 @@
 //! Warnings about what would only show once the ink is spent.
 
 use super::{Deck, Placement, dpi};
+use crate::assets::entries::Origin;
 use crate::diag::{Diagnostic, some_of};
 use crate::geom::scale_of;
+use crate::spec::{BackPages, Extra};
 use crate::symbol::word::EM;
 use crate::units::MM_PER_POINT;
 
@@ -24,7 +26,7 @@ pub fn on(deck: &Deck) -> Vec<Diagnostic> {
     });
     let tiny_type = tiny_type.map(|(list, keys)| {
         Diagnostic::warning(format!("hard to read, at under {LEAST_POINTS} pt: {list}"))
-            .hint("shorten these, or use a larger --size, a smaller --size-ratio such as 1.3, or fewer symbols with --per-card")
+            .hint("shorten these, or use a larger --size, a smaller --gap or --size-ratio, or fewer symbols with --per-card")
             .about(keys)
     });
     let tiny_picture = below(deck, LEAST_WIDTH, "mm", |placement| {
@@ -55,7 +57,10 @@ pub fn on(deck: &Deck) -> Vec<Diagnostic> {
             ))
             .hint(format!("--cards {tier} stays in the lower tier, and plays the same"))
         });
-    [blurred, tiny_type, tiny_picture, back, tier].into_iter().flatten().collect()
+    [blurred, tiny_type, tiny_picture, back, tier, no_backs(deck), camera_names(deck)]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// The symbols whose `measure` is under `least` on some card, the worst first, and their keys.
@@ -84,4 +89,31 @@ fn below(
     });
     let keys = found.iter().map(|(_, placement)| deck.symbols[placement.symbol].key.clone());
     (!found.is_empty()).then(|| (some_of(named, 200), keys.collect()))
+}
+
+fn no_backs(deck: &Deck) -> Option<Diagnostic> {
+    let settings = deck.settings();
+    let places_backs =
+        settings.back_pages != BackPages::After || settings.back_offset.0.hypot() > 0.0;
+    let note =
+        Diagnostic::note("there are no backs to order or move").hint("--back pattern adds some");
+    (settings.back.is_none() && places_backs).then_some(note)
+}
+
+/// Names such as IMG_1234 say nothing where they are printed.
+fn camera_names(deck: &Deck) -> Option<Diagnostic> {
+    let in_key = deck.settings().extras.contains(&Extra::Key);
+    let printed = deck
+        .symbols
+        .iter()
+        .filter(|symbol| in_key || symbol.matching.as_ref() == Some(&symbol.name));
+    let mut files = printed.filter(|symbol| matches!(symbol.faces[0].origin, Origin::File(_)));
+    let symbol = files.find(|symbol| {
+        symbol.name.contains(['_', '-']) && symbol.name.ends_with(|c: char| c.is_ascii_digit())
+    })?;
+    let note = Diagnostic::note(format!(
+        "pictures are printed with their files' names, such as “{}”",
+        symbol.name
+    ));
+    Some(note.hint("rename the files, or name the pictures in a deck file or in `onematch studio`"))
 }

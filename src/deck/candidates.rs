@@ -5,22 +5,11 @@ use std::sync::Arc;
 use super::{Job, Symbol, World};
 use crate::assets::entries::{self, Entry, Origin};
 use crate::assets::fonts::Fonts;
-use crate::colour::Colour;
+use crate::colour::{Colour, PALETTE};
 use crate::diag::{Diagnostic, Error, Result};
 use crate::progress::{self, Stage};
 use crate::spec::{Background, Crop, Faces, Ink, Settings, Value};
 use crate::symbol::{Face, Wishes, word};
-
-/// Colours for words. Each has a contrast of at least 5 to 1 with white.
-const PALETTE: [Colour; 7] = [
-    Colour::hex(0xc0182c),
-    Colour::hex(0x1446b8),
-    Colour::hex(0x14702e),
-    Colour::hex(0x7a22a8),
-    Colour::hex(0xa84a00),
-    Colour::hex(0x006a78),
-    Colour::hex(0x1c1c1c),
-];
 
 /// A symbol that the user brought, with its faces or the reason that it has none.
 pub struct Candidate {

@@ -157,7 +157,7 @@ impl Draft {
             .iter()
             .enumerate()
             .filter(|&(index, symbol)| {
-                !symbol.added && !(in_pile(index, false) && in_pile(index, true))
+                !symbol.added && in_pile(index, false) != in_pile(index, true)
             })
             .map(|(_, symbol)| symbol)
             .collect();
@@ -213,5 +213,12 @@ fn treatments(symbols: &[Symbol]) -> Vec<Diagnostic> {
             })
         })
     });
-    cut_out.into_iter().chain(outlined).chain(own).collect()
+    let unstorable =
+        |face: &Face| matches!(&face.origin, Origin::File(path) if path.to_str().is_none());
+    let unstorable = note(
+        unstorable,
+        "a lost card cannot be reprinted, because of bytes that are not Unicode in the path of",
+    )
+    .map(|note| note.with_severity(Severity::Warning).hint("rename the file"));
+    cut_out.into_iter().chain(unstorable).chain(outlined).chain(own).collect()
 }

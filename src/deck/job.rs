@@ -103,6 +103,13 @@ fn apply_template(spec: &mut Spec, assets: &dyn Assets, depth: usize) -> Result<
         },
     };
     apply_template(&mut template, assets, depth + 1)?;
+    let other_paper = spec.given().contains_key("paper")
+        && template.given().contains_key("paper")
+        && spec.settings().paper != template.settings().paper;
+    if template.settings().labels.is_some() && other_paper && !spec.given().contains_key("labels") {
+        return Err(Error::new("the template is a label sheet, which has its own paper")
+            .hint("leave out --paper"));
+    }
     spec.inherit(&template)
 }
 

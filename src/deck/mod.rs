@@ -1,6 +1,7 @@
 //! Runs the stages: selects the symbols, designs the deck, lays out the cards, and holds the result.
 
 mod advice;
+mod back;
 mod candidates;
 mod draft;
 mod job;
@@ -10,6 +11,7 @@ mod select;
 
 use std::sync::Arc;
 
+pub use back::BackPicture;
 pub use candidates::{Candidate, Candidates};
 pub use draft::Draft;
 pub use job::Job;
@@ -19,11 +21,11 @@ use crate::assets::fonts::Fonts;
 use crate::assets::{Assets, MAX_FILE_BYTES};
 use crate::diag::{Diagnostic, Error, Result};
 use crate::draw::Artwork;
-use crate::geom::{self, Affine, Outline, Silhouette, scale_of};
-use crate::impose::{BACK_OVERRUN, Imposition};
+use crate::geom::{Affine, Outline, Silhouette, scale_of};
+use crate::impose::Imposition;
 use crate::progress::{self, Progress, Stage};
 use crate::spec::{Ink, Settings, Spec};
-use crate::symbol::{Cache, Face, Wishes, Workshop};
+use crate::symbol::{Cache, Face, Workshop};
 use crate::units::MM_PER_INCH;
 
 /// The outside, as the stages see it.
@@ -36,8 +38,7 @@ pub struct World<'a> {
 
 impl<'a> World<'a> {
     pub fn workshop(self, fonts: &'a Fonts, settings: &Settings) -> Workshop<'a> {
-        let grey = settings.ink == Ink::Grey;
-        let paper = if grey { settings.card_colour.grey() } else { settings.card_colour };
+        let (paper, grey) = (settings.card_ground(), settings.ink == Ink::Grey);
         Workshop { assets: self.assets, fonts, cache: self.cache, paper, grey }
     }
 }
@@ -95,15 +96,6 @@ pub struct Deck {
     pub notes: Vec<Diagnostic>,
 }
 
-/// The picture on the backs.
-pub struct BackPicture {
-    pub artwork: Arc<Artwork>,
-    pub matrix: Affine,
-    /// How far past the cut it reaches, if it covers the card.
-    pub overrun: Option<f64>,
-    pub dpi: Option<f64>,
-}
-
 impl Deck {
     pub fn new(job: &Job, world: World) -> Result<Self> {
         match &job.reprint {
@@ -157,52 +149,14 @@ impl Deck {
                 symbol.faces.iter().zip(*scales).map(artwork).collect()
             })?;
         self.artworks = Error::gather(artworks)?;
-        self.back = job
-            .back_picture()
-            .map(|path| self.back_picture(&Origin::File(path.into()), &workshop))
-            .transpose()?;
+        self.back =
+            job.back_picture().map(|path| BackPicture::new(path, &self, &workshop)).transpose()?;
         if let Some(only) = &settings.only {
             self.cards.retain(|card| only.0.contains(&card.id));
         }
         let advice = advice::on(&self);
         self.notes.extend(advice);
         Ok(self)
-    }
-
-    /// A rectangular picture covers the back. One with a shape of its own sits in the middle.
-    fn back_picture(&self, origin: &Origin, workshop: &Workshop) -> Result<BackPicture> {
-        let face = workshop
-            .face(origin, &Wishes::PLAIN, None)
-            .map_err(|error| error.hint("--back takes a picture, a colour or pattern"))?;
-        let (Silhouette { area, radius, centre, .. }, bounds, outline) =
-            (&face.silhouette, face.silhouette.bounds(), self.outline());
-        let bleed = self.imposition.bleed;
-        let overrun = (*area > 0.97 * bounds.area()).then_some(if bleed > 0.0 {
-            bleed
-        } else {
-            BACK_OVERRUN
-        });
-        let matrix = match overrun {
-            Some(overrun) => {
-                let (cover, bounds) = (
-                    outline.bounds().inflate(overrun, overrun),
-                    workshop.artwork(&face, 1e-9).map(|small| small.pictures[0].1.bounds)?,
-                );
-                geom::centre_on(
-                    bounds,
-                    outline.centre(),
-                    (cover.width() / bounds.width()).max(cover.height() / bounds.height()),
-                )
-            }
-            None => geom::centre_on(
-                geom::Rect::from_points(*centre, *centre),
-                outline.centre(),
-                0.75 * outline.inradius() / radius,
-            ),
-        };
-        let artwork = workshop
-            .artwork(&face, scale_of(matrix) * f64::from(self.settings().dpi) / MM_PER_INCH)?;
-        Ok(BackPicture { artwork, matrix, overrun, dpi: dpi(&face, matrix) })
     }
 
     pub fn settings(&self) -> &Settings {

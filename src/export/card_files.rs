@@ -41,7 +41,7 @@ pub fn side(deck: &Deck, card: Option<&Card>) -> Result<Option<Side>> {
         }
         None => Reach::Bleed(deck.imposition.bleed),
     };
-    let Some(card) = card else { return card::back(deck, reach) };
+    let Some(card) = card else { return super::back::side(deck, reach) };
     let mut side = card::front(deck, card, reach);
     // A file with bleed is for a machine to cut.
     if deck.imposition.guides == Guides::Outline

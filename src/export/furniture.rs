@@ -154,11 +154,11 @@ impl<'a> Furniture<'a> {
                 continue;
             };
             let tick = |step: u32| {
-                let height = if step % (units * parts) == 0 {
+                let height = if step.is_multiple_of(units * parts) {
                     RULER_HEIGHT - 0.2
-                } else if step % parts == 0 {
+                } else if step.is_multiple_of(parts) {
                     2.2
-                } else if step % (parts / 2) == 0 {
+                } else if step.is_multiple_of(parts / 2) {
                     1.6
                 } else {
                     1.0

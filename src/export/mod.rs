@@ -1,5 +1,6 @@
 //! Turns a deck into the bytes of files. Nothing here reads or writes.
 
+pub mod back;
 pub mod calibrate;
 pub mod card;
 pub mod card_files;

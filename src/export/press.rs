@@ -23,8 +23,15 @@ pub struct Press<'a> {
     highest: AtomicU32,
 }
 
-/// Refuses settings that no PDF/X file can have.
+/// Refuses a die line that would print, and settings that no PDF/X file can have.
 pub fn check_conformance(settings: &Settings) -> Result<()> {
+    let plates = ["All", "Cyan", "Magenta", "Yellow", "Black"];
+    if let Some(name) = settings.cut_contour.as_deref().filter(|name| plates.contains(name)) {
+        return Err(Error::new(format!(
+            "a die line called {name} would be printed with the cards"
+        ))
+        .hint("ask the shop for its spot colour's name; CutContour is the usual one"));
+    }
     let Some(level) = settings.pdfx else { return Ok(()) };
     if settings.icc.is_none() {
         return Err(Error::new(format!(

@@ -57,7 +57,10 @@ impl Pages {
             .map(|card| card::front(deck, card, Reach::in_print(deck, imposition.bleed)))
             .collect();
         let overrun = deck.back.as_ref().and_then(|picture| picture.overrun).unwrap_or(f64::MAX);
-        sides.extend(card::back(deck, Reach::in_print(deck, imposition.back_bleed.min(overrun)))?);
+        sides.extend(super::back::side(
+            deck,
+            Reach::in_print(deck, imposition.back_bleed.min(overrun)),
+        )?);
 
         if settings.copies > 1 && deck.safe < LEAST_MARK_ROOM {
             return Err(Error::new(

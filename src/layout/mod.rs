@@ -41,7 +41,7 @@ const TYPICAL_FILL: f32 = 0.66;
 const LONGEST: f32 = 0.88;
 
 /// How often the search computes a card's energy at the normal effort.
-const NORMAL_STEPS: usize = 1500;
+const NORMAL_STEPS: usize = 1800;
 
 /// A symbol made ready for packing.
 pub struct Piece<'a> {
@@ -139,7 +139,7 @@ impl<'a> Packer<'a> {
         let steps = match self.settings.effort {
             Effort::Quick => NORMAL_STEPS / 3,
             Effort::Normal => NORMAL_STEPS,
-            Effort::Best => NORMAL_STEPS * 40,
+            Effort::Best => NORMAL_STEPS * 33,
         };
         // A crowded card has more arrangements to try.
         steps * symbols.clamp(8, 12) / 8

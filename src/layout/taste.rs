@@ -62,7 +62,7 @@ pub fn price(scene: &Scene, poses: &[Pose], card: usize) -> f32 {
     // vary by themselves.
     let middle = (0..poses.len())
         .min_by(|&a, &b| poses[a].centre.square().total_cmp(&poses[b].centre.square()));
-    let out_of_turn = middle.is_some_and(|rank| (rank + card) % 3 != 0);
+    let out_of_turn = middle.is_some_and(|rank| !(rank + card).is_multiple_of(3));
     let (thinnest, fattest) = bodies()
         .fold((1f32, 0f32), |(low, high), (body, _)| (low.min(body.bulk), high.max(body.bulk)));
     let likeness = (1.0 - (fattest - thinnest) / 0.15).max(0.0);

@@ -83,9 +83,9 @@ proptest! {
         ];
         let (outline, matrices) = pack(&settings, 0, &shapes, turn).unwrap();
         let points = |index: usize| shapes[index].rings.concat().into_iter().map(|at| matrices[index] * at).collect::<Vec<_>>();
-        for index in 0..shapes.len() {
+        for (index, matrix) in matrices.iter().enumerate() {
             let own = points(index);
-            prop_assert!(angle(matrices[index]).abs().to_degrees() <= turn + 0.01);
+            prop_assert!(angle(*matrix).abs().to_degrees() <= turn + 0.01);
             prop_assert!(own.iter().all(|&at| outline.depth(at) >= f64::from(safe) - 1e-9));
             for other in (0..index).map(points) {
                 prop_assert!(own.iter().all(|a| other.iter().all(|b| a.distance(*b) >= f64::from(gap))));

@@ -81,6 +81,18 @@ impl Group {
     }
 }
 
+impl Settings {
+    /// `colour` as the chosen ink prints it.
+    pub fn inked(&self, colour: Colour) -> Colour {
+        if self.ink == Ink::Grey { colour.grey() } else { colour }
+    }
+
+    /// The colour that the cards' background prints in.
+    pub fn card_ground(&self) -> Colour {
+        self.inked(self.card_colour)
+    }
+}
+
 fn parse<T: Value>(text: &str, limits: Option<RangeInclusive<f64>>) -> Result<T, String> {
     let value = T::parse(text.trim())?;
     match limits {

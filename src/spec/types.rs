@@ -266,6 +266,9 @@ impl Value for Crop {
             [x, y, w, h] if x.min(y) >= 0.0 && w.min(h) >= 0.01 && (x + w).max(y + h) <= 1.005 => {
                 Some(kurbo::Rect::new(x, y, (x + w).min(1.0), (y + h).min(1.0)))
             }
+            [_, _, _, _] => {
+                return Err(format!("the area “{text}” is empty, or runs past the picture"));
+            }
             _ => return Err(wrong()),
         };
         Ok(Self { area, square: shape != "none", round: shape == "circle" })

@@ -143,7 +143,9 @@ fn cards(deck: &Deck, draft: &Draft, scene: &mut Scene) -> Result<Cards> {
         used: draft.symbols.len() - added(draft),
         added: added(draft),
         cards,
-        back: card::back(deck, Reach::Bleed(0.0))?.map(|side| scene.side(&side)).transpose()?,
+        back: crate::export::back::side(deck, Reach::Bleed(0.0))?
+            .map(|side| scene.side(&side))
+            .transpose()?,
         as_images: deck.settings().pixels.is_some(),
         credit: export::play::credit(deck),
     })

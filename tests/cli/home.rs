@@ -118,6 +118,7 @@ fn labels_are_where_their_sheet_has_them() {
         [(38.0, 48.0), (105.0, 48.0), (172.0, 249.0)]
     );
     desk.refused("make --template endisch-6500060x --size 70mm").says(&["overlap"]);
+    desk.refused("make --template avery-5294 --paper a4").says(&["its own paper"]);
     desk.refused("make --template avery-5294 --bleed 1mm").says(&["--bleed 0.1"]);
 }
 
@@ -143,7 +144,7 @@ fn copies_share_sheets_and_differ_only_by_their_mark() {
 #[test]
 fn extras_get_blank_backs_or_a_file_of_their_own() {
     let desk = Desk::new();
-    desk.make("set:shapes --vector --extras key,rules,box --duplex long");
+    desk.make("set:shapes --vector --extras key --extras rules,box --duplex long");
     let blank: Vec<_> = desk
         .pages("deck.pdf", 1.0)
         .iter()

@@ -119,7 +119,7 @@ fn only_photographs_are_stored_with_loss() {
 fn a_deck_file_names_crops_and_skips_single_pictures() {
     let desk = Desk::new();
     (0..8).for_each(|seed| _ = desk.write(&format!("in/{seed}.jpg"), photo(seed, 800, 600)));
-    let tweaks = "[picture.\"in/0.jpg\"]\nname = \"Gran\"\ncrop = \"circle 50% 0% 50% 50%\"\n[picture.\"in/7.jpg\"]\nskip = true\n[symbol.nobody]\nname = \"x\"";
+    let tweaks = "[picture.\"in/0.jpg\"]\nname = \"Gran\"\ncrop = \"circle 50% 0% 50% 50%\"\n[picture.\"in/7.jpg\"]\nskip = true\n[symbol.nobody]\nskip = true";
     desk.write("my.toml", format!("sources = [\"in\"]\ncrop = \"square\"\n{tweaks}"))
         .make("my.toml --dpi 50")
         .says(&["“nobody”"]);

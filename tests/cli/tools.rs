@@ -130,10 +130,7 @@ fn marks_and_black_words_are_on_the_black_plate_alone() {
 
     desk.make(&format!("words.txt --ink black --guides crop --registration --icc {PROFILE}"));
     let [cyan, yellow] = plates(&desk, ["Cyan", "Yellow"]);
-    assert!(
-        cyan == yellow && cyan.iter().any(|ink| *ink == 255),
-        "registration marks are on every plate"
-    );
+    assert!(cyan == yellow && cyan.contains(&255), "registration marks are on every plate");
 }
 
 #[test]

@@ -96,10 +96,7 @@ fn decorate(drawing: &mut Drawing, floor: Rect, wall: f64, page: Page) -> Result
     drawing.figures.extend(page.pen.bold().sized(title.height()).block(page.title(), title)?);
     if let Some(first) = deck.cards.first() {
         let mut sample = Drawing { figures: card::figures(deck, first), ..Drawing::default() };
-        sample.ground = vec![Mark::fill(
-            deck.outline().path(0.0),
-            card::inked(deck, deck.settings().card_colour),
-        )];
+        sample.ground = vec![Mark::fill(deck.outline().path(0.0), deck.settings().card_ground())];
         sample.marks = vec![Mark::stroke(deck.outline().path(0.0), Colour([150; 3]), 0.4)];
         drawing
             .add(&sample, geom::fit(deck.outline().bounds(), Rect { y1: title.y0 - 2.0, ..inner }));

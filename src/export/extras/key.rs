@@ -30,7 +30,7 @@ pub(super) fn pages(page: Page) -> Result<Vec<Drawing>> {
         .find(|&columns| capacity(columns) >= deck.symbols.len())
         .unwrap_or(most);
 
-    let paper = crate::export::card::inked(deck, deck.settings().card_colour);
+    let paper = deck.settings().card_ground();
     let pen = page
         .pen
         .sized((cell(columns).width / faces / 7.5).min(4.0))

@@ -73,8 +73,8 @@ fn admit((width, height): (u32, u32)) -> Result<Option<MutexGuard<'static, ()>>>
     static TURN: Mutex<()> = Mutex::new(());
     match u64::from(width) * u64::from(height) {
         0 => Err(damaged("it has no pixels")),
-        ..=MANY_PIXELS => Ok(None),
-        ..=MOST_PIXELS => Ok(Some(TURN.lock().unwrap_or_else(PoisonError::into_inner))),
+        1..MANY_PIXELS => Ok(None),
+        MANY_PIXELS..=MOST_PIXELS => Ok(Some(TURN.lock().unwrap_or_else(PoisonError::into_inner))),
         _ => Err(too_large(format!("{} × {}", grouped(width as usize), grouped(height as usize)))),
     }
 }
@@ -163,9 +163,11 @@ fn heic(bytes: &[u8]) -> Result<Raw> {
 fn other(bytes: &[u8], format: ImageFormat) -> Result<Raw> {
     let failed = |cause: image::ImageError| match cause {
         image::ImageError::Limits(_) => too_large("too many"),
-        image::ImageError::Unsupported(what) => {
-            Error::new(format!("it cannot be read: {what}")).hint("export it as PNG or JPEG")
-        }
+        image::ImageError::Unsupported(_) => Error::new(format!(
+            "this variant of {} cannot be read",
+            format!("{format:?}").to_uppercase()
+        ))
+        .hint("export it as PNG or JPEG"),
         cause => damaged(cause),
     };
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);

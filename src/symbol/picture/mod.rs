@@ -1,5 +1,6 @@
 //! Pictures: read, cropped, cut out of their background, and outlined if they are pale.
 
+mod css;
 mod cutout;
 mod decode;
 mod scan;

@@ -8,7 +8,7 @@ use image::RgbaImage;
 use usvg::{FontdbResolver, Group, ImageHrefResolver, ImageKind, Node, Options, Resolvers, Tree};
 
 use super::decode::{self, Decoded};
-use super::{nothing_visible, sketch, svg_cost, svg_size};
+use super::{css, nothing_visible, sketch, svg_cost, svg_size};
 use crate::assets::format::Format;
 use crate::assets::{Assets, MAX_FILE_BYTES, digest, fonts, text};
 use crate::diag::{Diagnostic, Error, Result};
@@ -78,7 +78,7 @@ fn text_of(bytes: &[u8]) -> Result<String> {
             text = text.replacen("<svg", &format!("<svg {name}=\"http://www.w3.org/{url}\""), 1);
         }
     }
-    Ok(text)
+    Ok(css::simplify(text))
 }
 
 impl Svg {
@@ -131,7 +131,7 @@ impl Svg {
         let view = Some(drawn.intersect(canvas))
             .filter(|view| view.area().is_normal())
             .ok_or_else(nothing_visible)?;
-        let notes = check_text(tree.root())?;
+        let notes = [check_text(tree.root())?, undrawable(&text)].concat();
         Ok(Self { tree, view, canvas, overflows: view != drawn, linked, notes, widths })
     }
 
@@ -140,9 +140,14 @@ impl Svg {
         Self { tree, linked: String::new(), notes: Vec::new(), widths: Vec::new(), ..*self }
     }
 
-    /// Whether it can be printed as vectors. Bitmaps, filters and slow drawings become pixels once.
+    /// Whether it can be printed as vectors. What a PDF cannot hold, or is slow to draw, becomes
+    /// pixels once.
     pub fn stays_vector(&self) -> bool {
-        self.widths.is_empty()
+        let linear = self.tree.linear_gradients().iter().map(|gradient| gradient.spread_method());
+        let mut spreads = linear
+            .chain(self.tree.radial_gradients().iter().map(|gradient| gradient.spread_method()));
+        spreads.all(|spread| spread == usvg::SpreadMethod::Pad)
+            && self.widths.is_empty()
             && self.tree.filters().is_empty()
             && svg_cost::is_light(&self.tree, self.view)
     }
@@ -272,4 +277,14 @@ fn check_text(root: &Group) -> Result<Vec<Diagnostic>> {
         }
     });
     problem.map_or(Ok(notes), Err)
+}
+
+/// Warns of what the renderer would get wrong without a word.
+fn undrawable(text: &str) -> Vec<Diagnostic> {
+    let colour = css::unknown_colour(text).map(|name| format!("its {name}…) colours print black"));
+    let flowed = text.contains("<flowPara").then(|| "its flowed text is left out".to_owned());
+    let warning = |cause| {
+        Diagnostic::warning(cause).hint("export it as PNG, or as plain SVG with its text as paths")
+    };
+    colour.into_iter().chain(flowed).map(warning).collect()
 }

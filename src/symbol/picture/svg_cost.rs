@@ -110,7 +110,11 @@ impl Meter {
                 let length: f32 = points.windows(2).map(|ends| ends[0].distance(ends[1])).sum();
                 let pieces = points.len() as f64 + 20.0 * f64::from(length / period);
                 let edges = (f64::from(length) * zoom).min(2.0 * canvas * points.len() as f64);
-                self.spend(share(bounds.width(), bounds.height(), zoom, canvas) / 4.0 + pieces / 2000.0 + edges / 20.0)?;
+                self.spend(
+                    share(bounds.width(), bounds.height(), zoom, canvas) / 4.0
+                        + pieces / 2000.0
+                        + edges / 20.0,
+                )?;
                 let paints =
                     [path.fill().map(usvg::Fill::paint), path.stroke().map(usvg::Stroke::paint)];
                 paints.into_iter().flatten().try_for_each(|paint| {

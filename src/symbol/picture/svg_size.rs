@@ -49,17 +49,30 @@ fn closes_itself(text: &str) -> bool {
 
 /// Refuses a document that unfolds into too many elements.
 pub fn check_document(document: &Document) -> Result<()> {
-    let ids = document.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
-    let sheets = document.descendants().filter(|node| node.parent().is_some_and(|parent| parent.has_tag_name("style")));
+    let ids =
+        document.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
+    let sheets = document
+        .descendants()
+        .filter(|node| node.parent().is_some_and(|parent| parent.has_tag_name("style")));
     let mut unfolder = Unfolder { ids, rules: HashMap::new(), left: MOST_ELEMENTS };
-    for (selectors, body) in sheets.filter_map(|node| node.text()).flat_map(|sheet| sheet.split('}')).filter_map(|rule| rule.rsplit_once('{')) {
+    for (selectors, body) in sheets
+        .filter_map(|node| node.text())
+        .flat_map(|sheet| sheet.split('}'))
+        .filter_map(|rule| rule.rsplit_once('{'))
+    {
         let targets = unfolder.targets(body);
-        for name in selectors.split(',').filter_map(|selector| selector.trim().rsplit([' ', '>', '.', '#']).next()) {
+        for name in selectors
+            .split(',')
+            .filter_map(|selector| selector.trim().rsplit([' ', '>', '.', '#']).next())
+        {
             unfolder.rules.entry(name).or_default().extend(&targets);
         }
     }
     unfolder.unfold(document.root_element(), &[], 0).ok_or_else(|| {
-        too_heavy(&format!("more than {} elements with all their copies, or as much in paths and text", grouped(MOST_ELEMENTS)))
+        too_heavy(&format!(
+            "more than {} elements with all their copies, or as much in paths and text",
+            grouped(MOST_ELEMENTS)
+        ))
     })
 }
 
@@ -74,25 +87,54 @@ struct Unfolder<'a> {
 impl<'a> Unfolder<'a> {
     /// The elements with content of their own that `text` refers to by `url(#id)`.
     fn targets(&self, text: &str) -> Vec<Node<'a, 'a>> {
-        let ids = text.split("url(").skip(1).filter_map(|rest| rest.split(')').next()).map(|id| id.trim_matches([' ', '"', '\'', '#']));
-        ids.filter_map(|id| self.ids.get(id)).filter(|node| !node.tag_name().name().ends_with("Gradient")).copied().collect()
+        let ids = text
+            .split("url(")
+            .skip(1)
+            .filter_map(|rest| rest.split(')').next())
+            .map(|id| id.trim_matches([' ', '"', '\'', '#']));
+        ids.filter_map(|id| self.ids.get(id))
+            .filter(|node| !node.tag_name().name().ends_with("Gradient"))
+            .copied()
+            .collect()
     }
 
     /// Counts `element`, which inherits `paints`: patterns and markers.
-    fn unfold(&mut self, element: Node<'a, 'a>, paints: &[Node<'a, 'a>], depth: usize) -> Option<()> {
+    fn unfold(
+        &mut self,
+        element: Node<'a, 'a>,
+        paints: &[Node<'a, 'a>],
+        depth: usize,
+    ) -> Option<()> {
         let tag = element.tag_name().name();
         let data = element.attribute("d").or(element.attribute("points")).unwrap_or_default();
         let is_text = ["text", "tspan", "textPath", "a"].contains(&tag);
-        let letters: usize = element.children().filter(|child| is_text && child.is_text()).filter_map(|child| child.text()).map(|text| text.trim().len()).sum();
-        self.left = self.left.checked_sub(1 + data.len() / PATH_BYTES + letters * LETTER).filter(|_| depth <= DEEPEST)?;
+        let letters: usize = element
+            .children()
+            .filter(|child| is_text && child.is_text())
+            .filter_map(|child| child.text())
+            .map(|text| text.trim().len())
+            .sum();
+        self.left = self
+            .left
+            .checked_sub(1 + data.len() / PATH_BYTES + letters * LETTER)
+            .filter(|_| depth <= DEEPEST)?;
 
-        let names = ["class", "id"].into_iter().filter_map(|name| element.attribute(name)).flat_map(str::split_whitespace).chain([tag, "*"]);
+        let names = ["class", "id"]
+            .into_iter()
+            .filter_map(|name| element.attribute(name))
+            .flat_map(str::split_whitespace)
+            .chain([tag, "*"]);
         let styled = names.filter_map(|name| self.rules.get(name)).flatten().copied();
-        let own = element.attributes().filter(|attribute| attribute.name() != "href").flat_map(|attribute| self.targets(attribute.value()));
+        let own = element
+            .attributes()
+            .filter(|attribute| attribute.name() != "href")
+            .flat_map(|attribute| self.targets(attribute.value()));
         let is_paint = |node: &Node| node.has_tag_name("pattern") || node.has_tag_name("marker");
-        let (paints, effects): (Vec<_>, Vec<_>) = own.chain(styled).chain(paints.iter().copied()).partition(is_paint);
+        let (paints, effects): (Vec<_>, Vec<_>) =
+            own.chain(styled).chain(paints.iter().copied()).partition(is_paint);
 
-        let is_shape = ["path", "line", "polyline", "polygon", "rect", "circle", "ellipse", "text"].contains(&tag);
+        let is_shape = ["path", "line", "polyline", "polygon", "rect", "circle", "ellipse", "text"]
+            .contains(&tag);
         for paint in paints.iter().filter(|_| is_shape) {
             // A marker is copied to each corner, and a corner takes at least four bytes.
             let copies = if paint.has_tag_name("marker") { 2 + data.len() / 4 } else { 1 };
@@ -100,10 +142,21 @@ impl<'a> Unfolder<'a> {
         }
         effects.into_iter().try_for_each(|effect| self.unfold(effect, &[], depth + 1))?;
 
-        let link = element.attributes().find(|attribute| attribute.name() == "href" && ["use", "feImage", "pattern", "filter"].contains(&tag));
-        let copied = link.and_then(|link| self.ids.get(link.value().trim().strip_prefix('#')?)).copied();
+        let link = element.attributes().find(|attribute| {
+            attribute.name() == "href" && ["use", "feImage", "pattern", "filter"].contains(&tag)
+        });
+        let copied =
+            link.and_then(|link| self.ids.get(link.value().trim().strip_prefix('#')?)).copied();
         // What is only defined here is counted where it is used.
-        let is_drawn = |child: &Node| child.is_element() && !["defs", "mask", "clipPath", "pattern", "marker", "symbol"].contains(&child.tag_name().name());
-        element.children().filter(is_drawn).chain(copied).try_for_each(|child| self.unfold(child, &paints, depth + 1))
+        let is_drawn = |child: &Node| {
+            child.is_element()
+                && !["defs", "mask", "clipPath", "pattern", "marker", "symbol"]
+                    .contains(&child.tag_name().name())
+        };
+        element
+            .children()
+            .filter(is_drawn)
+            .chain(copied)
+            .try_for_each(|child| self.unfold(child, &paints, depth + 1))
     }
 }

@@ -138,6 +138,33 @@ fn clip_art_of_any_format_is_cut_out_and_keeps_its_white_wall() {
 }
 
 #[test]
+fn cutting_out_keeps_an_off_white_subject_and_leaves_no_ripples() {
+    let disc = |inside: [u8; 3], outside: [u8; 3]| {
+        let image = RgbImage::from_fn(200, 200, |x, y| {
+            Rgb(match x.abs_diff(100).pow(2) + y.abs_diff(100).pow(2) {
+                ..100 => [0; 3],
+                100..3600 => inside,
+                _ => outside,
+            })
+        });
+        make(&jpeg(&image, 1), &AUTO).unwrap().0.silhouette.radius
+    };
+    assert!((57.0..66.0).contains(&disc([242, 242, 238], [255; 3])));
+    assert!((58.0..63.0).contains(&disc([250, 220, 0], BLUE)));
+}
+
+#[test]
+fn what_a_pdf_cannot_hold_becomes_pixels() {
+    let stripes = r##"<linearGradient id="a" x2=".1" spreadMethod="repeat"><stop stop-color="red"/><stop offset="1"/></linearGradient>"##;
+    let (_, art) = make(
+        &svg(&format!(r##"{stripes}<circle cx="50" cy="50" r="40" fill="url(#a)"/>"##)),
+        &AUTO,
+    )
+    .unwrap();
+    assert!(matches!(art.pictures[0].1.content, Content::Bitmap { .. }));
+}
+
+#[test]
 fn every_exif_orientation_comes_out_upright() {
     for orientation in 1..=8 {
         let mut stored = DynamicImage::from(house());
@@ -227,6 +254,7 @@ fn svgs_are_trimmed_to_their_ink_however_they_are_framed() {
         svg(bar),
         gzip(&svg(bar)),
         utf16,
+        [format!("<!--{}-->", " licence".repeat(2000)).into(), svg(bar)].concat(),
         format!("<!-- <b> --><svg><g transform='translate(-500)'>{bar}</g></svg>").into(),
         svg(&format!(r#"<path d="M0 0H100V100H0Z" fill="none"/><path d="M0 0H100V100H0Z" opacity="0"/>{bar}"#)),
         svg(&format!(r#"<rect width="100%" height="100%" fill="white"/>{bar}"#)),
@@ -300,14 +328,26 @@ fn what_is_past_the_limits_is_refused() {
         .map(|n| format!(r#"<pattern id="p{n}" width="99" height="99" patternUnits="userSpaceOnUse">{}</pattern>"#, format!(r##"<rect width="99" height="99" fill="url(#p{})"/>"##, n - 1).repeat(9)))
         .collect();
     let nested = |tag: &str, content: &dyn Fn(u8) -> String| {
-        let levels: String = (1..9).map(|n| format!(r#"<{tag} id="n{n}">{}</{tag}>"#, content(n - 1))).collect();
+        let levels: String =
+            (1..9).map(|n| format!(r#"<{tag} id="n{n}">{}</{tag}>"#, content(n - 1))).collect();
         format!(r#"<{tag} id="n0"><circle r="9"/></{tag}>{levels}{}"#, content(8))
     };
     for content in [
-        nested("mask", &|n| format!(r#"<rect width="99" height="99" style="mask:url(#n{n})"/>"#).repeat(9)),
-        nested("mask", &|n| format!("<style>.c{n}{{mask:url(#n{n})}}</style>") + &format!(r#"<circle r="9" class="c{n}"/>"#).repeat(9)),
-        nested("marker", &|n| format!(r#"<g marker-mid="url(#n{n})"><path d="M0 0{}"/></g>"#, " 1 1 2 0".repeat(15))),
-        format!(r##"<path id="a" d="M0 0{}"/>{}"##, " 9 1 2 7".repeat(9000), r##"<use href="#a"/>"##.repeat(9000)),
+        nested("mask", &|n| {
+            format!(r#"<rect width="99" height="99" style="mask:url(#n{n})"/>"#).repeat(9)
+        }),
+        nested("mask", &|n| {
+            format!("<style>.c{n}{{mask:url(#n{n})}}</style>")
+                + &format!(r#"<circle r="9" class="c{n}"/>"#).repeat(9)
+        }),
+        nested("marker", &|n| {
+            format!(r#"<g marker-mid="url(#n{n})"><path d="M0 0{}"/></g>"#, " 1 1 2 0".repeat(15))
+        }),
+        format!(
+            r##"<path id="a" d="M0 0{}"/>{}"##,
+            " 9 1 2 7".repeat(9000),
+            r##"<use href="#a"/>"##.repeat(9000)
+        ),
         format!(r#"<path stroke="red" d="M0 0{}"/>"#, " 99 99 0 0".repeat(90_000)),
         format!("<text>{}</text>", "abc ".repeat(90_000)),
         filtered(r#"<feTurbulence baseFrequency="0.1" numOctaves="100000"/>"#),
