@@ -72,6 +72,11 @@ fn read(path: &Path, assets: &dyn Assets, depth: usize) -> Result<Spec> {
     }
     let parsed =
         file::parse(&read_text(assets, path)?).map_err(|error| error.at(path.display()))?;
+    if parsed.spec == Spec::new() {
+        return Err(Error::new("it has no sources and no settings")
+            .at(path.display())
+            .hint("`onematch make --save FILE` writes a deck file"));
+    }
     parsed.spec.map_paths(|inner| plain(&folder_of(path).join(inner)))
 }
 
@@ -128,12 +133,15 @@ fn adopt_manifest(spec: &mut Spec, path: &Path, assets: &dyn Assets) -> Result<M
     let stored = stored.map_paths(|inner| plain(&folder_of(path).join(inner)))?;
     let changes = |(name, value): &(&String, &String)| {
         let fixed = Setting::find(name).is_some_and(|setting| setting.group.shapes_the_cards());
-        // The font may have moved, and a reprint tells if it is another.
+        // The font may have moved, and a reprint tells if it is another. The others do nothing here.
         let same = stored
             .clone()
             .set(name, value)
             .is_ok_and(|changed| changed.settings() == stored.settings());
-        fixed && !same && *name != "font" && !(*name == "shape" && **value == manifest.card.shape)
+        fixed
+            && !same
+            && !["font", "effort", "skip-bad"].contains(&name.as_str())
+            && !(*name == "shape" && **value == manifest.card.shape)
     };
     let changed: Vec<_> =
         spec.given().iter().filter(changes).map(|(name, _)| format!("--{name}")).collect();

@@ -28,6 +28,8 @@ const CLUSTER_RADIUS: f32 = 0.3;
 
 pub struct Body {
     pub field: Field,
+    /// The field with the hollows still open, since to the eye they are part of a hole.
+    pub visible: Field,
     /// A few circles that nearly fill it, for the search.
     pub coarse: Probes,
     /// Points along its edge, for the finish.
@@ -49,7 +51,8 @@ impl Body {
             .collect();
         let outline = [parts.concat(), ties(&parts), hull.clone()].concat();
 
-        let mut field = Field::closing(&outline, BALL);
+        let visible = Field::closing(&outline, BALL);
+        let mut field = visible.clone();
         let tips = directions(16).map(|direction| (direction, farthest_along(&outline, direction)));
         let long_sides =
             edges(&hull).filter(|&(a, b)| (b - a).length() > 0.2).map(|(a, b)| ((b - a).left(), a));
@@ -71,6 +74,7 @@ impl Body {
             fine: cluster(&points, coarse.circles.get(0)),
             coarse,
             field,
+            visible,
         }
     }
 }

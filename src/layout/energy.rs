@@ -58,9 +58,9 @@ pub struct Pose {
 }
 
 impl Pose {
-    /// The distance from `point` to `body` in this pose.
+    /// The distance from `point` to what shows of `body` in this pose.
     pub fn distance(&self, body: &Body, point: V) -> f32 {
-        body.field.sample((point - self.centre).unturn(self.rotation) * (1.0 / self.radius)).0
+        body.visible.sample((point - self.centre).unturn(self.rotation) * (1.0 / self.radius)).0
             * self.radius
     }
 }

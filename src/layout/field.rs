@@ -10,6 +10,7 @@ const REACH: f32 = 1.48;
 const STEP: f32 = 2.0 * REACH / (SIDE - 1) as f32;
 
 /// Distances on a grid, negative inside the shape.
+#[derive(Clone)]
 pub struct Field(Vec<f32>);
 
 fn node(index: usize) -> V {

@@ -5,9 +5,9 @@
 use super::energy::{Pose, Scene};
 use super::vector::V;
 
-/// A hole may have this radius, of the symbols' mean bulk, for nothing.
-const FREE_HOLE: f32 = 0.55;
-const HOLE_PRICE: f32 = 0.12;
+/// A hole may have this radius for nothing, where a symbol's fair share of the room has one.
+const FREE_HOLE: f32 = 0.42;
+const HOLE_PRICE: f32 = 0.6;
 /// The price of a rank in the middle of a card on which it is not its turn.
 const MIDDLE_PRICE: f32 = 0.06;
 /// Thin shapes may agree this far, from 0 to 1, in their direction for nothing.
@@ -25,7 +25,7 @@ pub fn largest_hole(scene: &Scene, poses: &[Pose]) -> (V, f32) {
                 break;
             }
             if (at - pose.centre).square() < (room + pose.radius).powi(2) {
-                room = room.min(pose.distance(item.body, at) - scene.gap / 2.0);
+                room = room.min(pose.distance(item.body, at));
             }
         }
         room
@@ -50,8 +50,7 @@ pub fn price(scene: &Scene, poses: &[Pose], card: usize) -> f32 {
     let count = poses.len() as f32;
     let bodies = || scene.items.iter().map(|item| item.body).zip(poses);
 
-    let bulk = bodies().map(|(body, pose)| body.bulk * pose.radius).sum::<f32>() / count;
-    let hole = (largest_hole(scene, poses).1 / bulk - FREE_HOLE).max(0.0) * HOLE_PRICE;
+    let hole = (largest_hole(scene, poses).1 * count.sqrt() - FREE_HOLE).max(0.0) * HOLE_PRICE;
 
     let grain = bodies().fold(V::default(), |sum, (body, pose)| {
         sum + body.grain.turn(pose.rotation).turn(pose.rotation)

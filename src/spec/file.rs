@@ -35,6 +35,7 @@ pub fn parse(text: &str) -> Result<DeckFile> {
     })?;
     match table.get("format") {
         None | Some(Toml::Integer(FORMAT)) => {}
+        Some(Toml::String(text)) if *text == FORMAT.to_string() => {}
         Some(other) => {
             return Err(Error::new(format!(
                 "it has format {other}, and this onematch reads format {FORMAT}"

@@ -64,6 +64,7 @@ fn flags_override_the_deck_file_which_overrides_its_template() {
     );
     desk.write("typo.toml", "spaceing = \"1mm\"").write("loop.toml", "sources = [\"loop.toml\"]");
     desk.refused("make typo.toml").says(&["typo.toml", "did you mean spacing?"]);
+    desk.write("empty.toml", "").refused("make empty.toml").says(&["no sources and no settings"]);
     desk.refused("make loop.toml").says(&["names itself"]);
     desk.refused("make --template my.toml").says(&["no sources"]);
 }
