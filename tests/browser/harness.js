@@ -135,3 +135,31 @@ export async function assertFitsWidth(page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   assert.equal(width, page.viewportSize()?.width);
 }
+
+/**
+ * Reads the two cards of a game: their symbols' names, the match on the first, and another there.
+ * @param {Page | import("playwright-core").FrameLocator} game
+ */
+export async function symbolsOn(game) {
+  const first = game.locator(".card").first();
+  await first.waitFor();
+  const [ids, names] = await Promise.all(
+    ["id", "symbol"].map((key) =>
+      game
+        .locator(".card")
+        .evaluateAll(
+          (cards, key) =>
+            cards.map((card) =>
+              [...card.querySelectorAll(".symbol")].map(
+                (own) => own.getAttribute(`data-${key}`) ?? "",
+              ),
+            ),
+          key,
+        ),
+    ),
+  );
+  const shared = ids[0].filter((id) => ids[1].includes(id));
+  assert.equal(shared.length, 1);
+  const other = first.locator(`.symbol:not([data-id="${shared[0]}"])`).first();
+  return { names, match: first.locator(`[data-id="${shared[0]}"]`), other };
+}
