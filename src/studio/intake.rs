@@ -7,7 +7,7 @@ use super::project::{OUTPUTS, Project};
 use crate::assets::entries::Origin;
 use crate::assets::format::{self, Format};
 use crate::assets::{Assets, Memory, archive, list, read_text};
-use crate::diag::{Diagnostic, Error, Result, Severity};
+use crate::diag::{Diagnostic, Error, Result, Severity, some_of};
 use crate::paths::{extension, folder_of, portable, sibling, tidy};
 use crate::spec::{Source, file};
 
@@ -39,10 +39,14 @@ pub fn add(project: &mut Project, batch: Memory) -> Result<Vec<Diagnostic>> {
     }
     let mut paths = merge(&mut project.files, &batch);
     paths.sort_by(|a, b| natord::compare_ignore_case(&portable(a), &portable(b)));
-    let (mut usable, mut refused) = (false, Vec::new());
+    let (mut usable, mut refused, mut skipped) = (false, Vec::new(), Vec::new());
     for path in &paths {
         match take_in(project, path) {
-            Ok(used) => usable |= used,
+            Ok(true) => usable = true,
+            Ok(false) => {
+                project.files.remove(path);
+                skipped.push(portable(path));
+            }
             Err(error) => {
                 project.files.remove(path);
                 refused.extend(error.into_diagnostics());
@@ -71,17 +75,32 @@ pub fn add(project: &mut Project, batch: Memory) -> Result<Vec<Diagnostic>> {
     if has_pictures && !project.spec.given().contains_key("skip-bad") {
         project.spec.set("skip-bad", "true")?;
     }
-    Ok(refused.into_iter().map(|problem| problem.with_severity(Severity::Warning)).collect())
+    let skipped = (!skipped.is_empty()).then(|| {
+        Diagnostic::note(format!(
+            "skipped what is neither a picture of yours nor a list: {}",
+            some_of(skipped, 5)
+        ))
+    });
+    let refused = refused.into_iter().map(|problem| problem.with_severity(Severity::Warning));
+    Ok(refused.chain(skipped).collect())
 }
 
 /// Gives the file at `path` its part in the project, and says whether it has one.
 fn take_in(project: &mut Project, path: &Path) -> Result<bool> {
     let kind = extension(path);
     let in_a_source = project.spec.sources.contains(&Source::Path(folder_of(path).into()));
+    let head = project.files.peek(path)?;
     let source = match kind.as_str() {
+        _ if !is_loose(path)
+            && (format::is_our_output(&head)
+                || format::is_camera_raw(path)
+                || Format::of(&head) == Some(Format::Pdf)) =>
+        {
+            return Ok(false);
+        }
         _ if is_picture(&project.files, path) && in_a_source => return Ok(true),
         _ if is_picture(&project.files, path) && is_loose(path) => path,
-        _ if format::named_like_a_picture(path) => folder_of(path),
+        _ if is_picture(&project.files, path) => folder_of(path),
         "ttf" | "otf" | "ttc" | "otc" | "icc" | "icm" if is_loose(path) => {
             let setting = if kind.starts_with("ic") { "icc" } else { "font" };
             return project.set(&BTreeMap::from([(setting.into(), portable(path))])).map(|()| true);
@@ -90,7 +109,6 @@ fn take_in(project: &mut Project, path: &Path) -> Result<bool> {
         _ if is_loose(path) || list::EXTENSIONS.contains(&kind.as_str()) => {
             project.entries(vec![Source::Path(path.into())]).map(|_| path)?
         }
-        // Its folder's source reads it if it is a picture after all, and else says that it is skipped.
         _ => return Ok(false),
     };
     let source = Source::Path(source.into());

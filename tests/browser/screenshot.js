@@ -14,7 +14,7 @@ const scope = { after: (cleanUp) => cleanUps.push(cleanUp) };
 try {
   const browser = await launch();
   scope.after(() => browser.close());
-  const device = { viewport: { width: 1440, height: 730 } };
+  const device = { viewport: { width: 1280, height: 680 } };
   const { page } = await open(scope, browser, await startStudio(scope), device);
   await previewed(page);
   await page.waitForLoadState("networkidle");

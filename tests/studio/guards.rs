@@ -141,7 +141,7 @@ fn a_long_job_blocks_no_other_and_stops_when_it_is_abandoned() {
         std::thread::sleep(std::time::Duration::from_millis(10));
         studio.ask(json!({ "ask": "progress" }))[1].take()
     };
-    while step()["doing"] != "Laying out the cards" {}
+    assert!((0..20_000).any(|_| step()["doing"] == "Laying out the cards"));
 
     studio.edit(json!({ "do": "start-again" }));
     studio.edit(json!({ "do": "list", "text": WORDS }));

@@ -96,6 +96,8 @@ fn uploads_keep_clear_of_each_other_and_go_with_their_source() {
         studio.add(&files([("cat.png", &picture(number))]));
     }
     studio.add(&files([("pets/dog.png", &picture(2)), ("pets/readme.txt", b"about these")]));
+    let added = studio.add(&files([("pets/dog.png", &picture(2)), ("pets/bill.pdf", b"%PDF-1.7")]));
+    assert!(added["ok"]["notes"].to_string().contains("pets/bill.pdf"), "{added}");
     assert_eq!(studio.names(), ["cat", "cat 2", "dog"]);
 
     studio.edit(

@@ -17,11 +17,12 @@ use crate::diag::{Error, Result};
 use crate::geom::{Affine, Outline, Point};
 use crate::impose::Imposition;
 use crate::pixels::MAKER;
+use crate::units::round_to;
 
 /// The script that draws a [`View`].
 pub const CARDS_SCRIPT: &str = include_str!("cards.js");
 /// The most corners in the outline of one part of a symbol: enough to tell where a finger is.
-const MOST_CORNERS: usize = 48;
+const MOST_CORNERS: usize = 120;
 
 #[derive(Serialize)]
 struct Game<'a> {
@@ -44,7 +45,7 @@ struct Card {
 struct Face {
     name: String,
     /// Its outlines, in the coordinates of its sprite.
-    rings: Vec<Vec<[i8; 2]>>,
+    rings: Vec<Vec<[f32; 2]>>,
 }
 
 /// `job` without what only matters on paper. Its cards are the same.
@@ -81,9 +82,12 @@ pub fn credit(deck: &Deck) -> Option<&'static str> {
     deck.needs_credit().then_some(CREDIT)
 }
 
-fn ring(points: &[Point], fit: Affine) -> Vec<[i8; 2]> {
+fn ring(points: &[Point], fit: Affine) -> Vec<[f32; 2]> {
     let corners = points.iter().step_by(points.len().div_ceil(MOST_CORNERS).max(1));
-    corners.map(|point| (fit * *point).round()).map(|at| [at.x as i8, at.y as i8]).collect()
+    corners
+        .map(|point| fit * *point)
+        .map(|at| [at.x, at.y].map(|n| round_to(n, 1) as f32))
+        .collect()
 }
 
 pub fn page(deck: &Deck) -> Result<String> {

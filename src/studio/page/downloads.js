@@ -45,7 +45,7 @@ async function download(what) {
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_FOR);
   const saved = make("p", {}, make("strong", {}, `Downloaded ${name}. `), ...prose(advice(what)));
-  toast([saved, ...notes.map((note) => noteView(note))], what === "pdf" || notes.length > 0);
+  toast([saved, ...notes.map((note) => noteView(note))], notes.length > 0);
 }
 
 /** The main button gives what the printer takes: a PDF, or a vendor's images. */

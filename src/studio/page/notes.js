@@ -7,7 +7,7 @@ import { catalogue, set } from "./store.js";
 
 /** A quotation, a command, or a flag with the word after it. */
 const MARKED = /(“[^”]*”)|`([^`]+)`|--([a-z]+(?:-[a-z]+)*)(?: (\d[\d.]*\w*|[a-z-]+))?/g;
-const TOAST_MILLISECONDS = 7000;
+const TOAST_MILLISECONDS = 12_000;
 
 /**
  * @param {Setting} setting

@@ -9,6 +9,8 @@ import { addressOf, on, set, store } from "./store.js";
 
 /** How many cards are drawn before the user asks for more. */
 const CARDS_AT_A_TIME = 96;
+/** How many places are shown while the cards are being laid out. */
+const MOST_AWAITED = 20;
 /** How many of a note's symbols are shown with it. */
 const MOST_SUBJECTS = 8;
 
@@ -43,7 +45,7 @@ function showHeading() {
 }
 
 function showNotes() {
-  const { notes, symbols } = store.preview;
+  const { deck, notes, symbols } = store.preview;
   const views = notes.map((note, index) => {
     const subjects =
       note.severity === "note" ? [] : symbols.filter((tile) => tile.notes.includes(index));
@@ -75,7 +77,10 @@ function showNotes() {
     part("notes"),
     ...first,
     fold("more-problems", `${count(rest.length, "more thing")} to check`, rest),
-    fold("decisions", `${count(mild.length, "note")} on how this deck was made`, mild),
+    // Without a deck, the notes are ways out.
+    ...(deck
+      ? [fold("decisions", `${count(mild.length, "note")} on how this deck was made`, mild)]
+      : mild),
   );
 }
 
@@ -85,7 +90,7 @@ function showCards(most = CARDS_AT_A_TIME) {
   const figures = deck.cards
     .slice(0, most)
     .map(({ id, names, view }) => figure(view, String(id), `Card ${id}: ${names.join(", ")}`));
-  const awaited = store.busy ? Math.min(deck.total, most) - figures.length : 0;
+  const awaited = store.busy ? Math.min(deck.total, MOST_AWAITED) - figures.length : 0;
   const blank = deck.cards[0] && {
     ...deck.cards[0].view,
     layers: deck.cards[0].view.layers.slice(0, 1),
