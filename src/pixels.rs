@@ -5,13 +5,11 @@ use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer
 use image::RgbaImage;
 use resvg::tiny_skia::{ColorU8, IntSize, Pixmap, Transform};
 
+use crate::assets::format::MAKER;
 use crate::colour::Colour;
 use crate::diag::{Error, Result};
 use crate::geom::{Affine, Size};
 use crate::units::MM_PER_INCH;
-
-/// What our files name as their maker. A folder's listing knows them by it.
-pub const MAKER: &str = "made by onematch";
 
 /// How a bitmap is resampled.
 #[derive(Clone, Copy)]

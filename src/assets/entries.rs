@@ -138,7 +138,13 @@ impl Reader<'_> {
     }
 
     fn folder(&mut self, folder: &Path) -> Result<Vec<Entry>> {
-        let mut pictures = folder::pictures(self.assets, folder, self.notes)?;
+        let is_source = |path: &Path| {
+            let path = self.assets.canonical(path);
+            self.spec.sources.iter().any(
+                |source| matches!(source, Source::Path(own) if self.assets.canonical(own) == path),
+            )
+        };
+        let mut pictures = folder::pictures(self.assets, folder, is_source, self.notes)?;
         if let Some(Back::Picture(back)) = &self.spec.settings().back {
             let back = self.assets.canonical(back);
             for path in pictures.extract_if(.., |path| self.assets.canonical(path) == back) {

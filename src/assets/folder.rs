@@ -22,12 +22,14 @@ fn is_ignored(assets: &dyn Assets, path: &Path) -> bool {
         || assets.peek(path).is_ok_and(|head| format::is_our_output(&head))
 }
 
-/// The pictures directly in `folder`, in natural order. What is skipped is added to `notes`.
+/// The pictures directly in `folder`, in natural order. What is skipped is added to `notes`,
+/// unless it `is_source` in its own right.
 ///
 /// A file that should be a picture counts as one, so that it is reported if it is damaged.
 pub fn pictures(
     assets: &dyn Assets,
     folder: &Path,
+    is_source: impl Fn(&Path) -> bool,
     notes: &mut Vec<Diagnostic>,
 ) -> Result<Vec<PathBuf>> {
     let mut paths = assets.list(folder)?;
@@ -37,9 +39,10 @@ pub fn pictures(
     let (mut pictures, mut others, mut folders) = (Vec::new(), Vec::new(), Vec::new());
     for path in paths.into_iter().filter(|path| !is_ignored(assets, path)) {
         if assets.is_folder(&path) {
-            if !assets
-                .list(&path)
-                .is_ok_and(|inside| inside.iter().all(|path| is_ignored(assets, path)))
+            if !is_source(&path)
+                && !assets
+                    .list(&path)
+                    .is_ok_and(|inside| inside.iter().all(|path| is_ignored(assets, path)))
             {
                 folders.push(name_of(&path));
             }
@@ -53,6 +56,7 @@ pub fn pictures(
                 notes.push(skipped.hint(format::conversion_hint(Format::Pdf)));
             }
             Some(_) if !format::is_camera_raw(&path) => pictures.push(path),
+            _ if is_source(&path) => {}
             _ => others.push(name_of(&path)),
         }
     }

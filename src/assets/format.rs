@@ -6,7 +6,9 @@ use image::ImageFormat;
 
 use crate::diag::Error;
 use crate::paths::extension;
-use crate::pixels::MAKER;
+
+/// What our files name as their maker, so that a folder's listing knows them.
+pub const MAKER: &str = "made by onematch";
 
 /// The formats that can be read, for messages.
 pub const READABLE: &str = "JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC or SVG";

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::{Card, Deck, Symbol};
 use crate::assets::entries::Origin;
+use crate::assets::format::MAKER;
 use crate::diag::Result;
 use crate::geom::{Point, Rect};
 use crate::manifest::{self, Manifest, Source};
 use crate::paths::portable;
-use crate::pixels::MAKER;
 use crate::spec::SETTINGS;
 use crate::symbol::Face;
 use crate::units::round_to;

@@ -7,11 +7,11 @@ use ::svg::Node;
 use ::svg::node::element::Group;
 
 use super::svg;
+use crate::assets::format::MAKER;
 use crate::colour::Colour;
 use crate::draw::Mark;
 use crate::geom::{Affine, Point, edges};
 use crate::impose::Imposition;
-use crate::pixels::MAKER;
 use crate::units::round_to;
 
 /// The first `cards` slots, on a canvas the size of the page.

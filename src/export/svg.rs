@@ -9,10 +9,11 @@ use svg::node::element::{ClipPath, Element, Group, Image, Path};
 use svg::{Document, Node};
 
 use super::card::Side;
+use crate::assets::format::MAKER;
 use crate::diag::Result;
 use crate::draw::{Artwork, Content, Drawing, Figure, Mark, Picture};
 use crate::geom::{Affine, BezPath, Point, Rect};
-use crate::pixels::{self, MAKER};
+use crate::pixels;
 use crate::units::round_to;
 
 /// The decimals that keep `path` true to well under a printer's dot.

@@ -127,7 +127,7 @@ fn tweaks(key: &str, value: &Toml) -> Result<impl Iterator<Item = (String, Tweak
 
 /// Writes `spec`, whose paths must already be relative to the file.
 pub fn write(spec: &Spec) -> Result<String> {
-    let mut text = format!("# {}\nformat = {FORMAT}\n", crate::pixels::MAKER);
+    let mut text = format!("# {}\nformat = {FORMAT}\n", crate::assets::format::MAKER);
     let sources: Vec<_> = spec
         .sources
         .iter()

@@ -36,6 +36,15 @@ fn a_folder_is_read_in_natural_order_and_says_what_it_skips() {
 }
 
 #[test]
+fn what_is_named_as_a_source_too_is_not_called_skipped() {
+    let desk = Desk::new();
+    desk.probes("in", 4)
+        .write("in/more/a.jpg", photo(1, 900, 600))
+        .write("in/words.txt", "one\ntwo");
+    assert!(!desk.make("in in/more in/words.txt --vector").err.contains("skipped"));
+}
+
+#[test]
 fn every_bad_file_is_reported_in_one_run() {
     let desk = Desk::new();
     let whole = photo(1, 600, 400);

@@ -12,11 +12,11 @@ use sha2::{Digest, Sha256};
 use self::scene::{Scene, Sprites, View};
 use super::card::{self, Reach};
 use super::furniture::CREDIT;
+use crate::assets::format::MAKER;
 use crate::deck::{Deck, Job};
 use crate::diag::{Error, Result};
 use crate::geom::{Affine, Outline, Point};
 use crate::impose::Imposition;
-use crate::pixels::MAKER;
 use crate::units::round_to;
 
 /// The script that draws a [`View`].
