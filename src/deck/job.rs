@@ -133,15 +133,14 @@ fn adopt_manifest(spec: &mut Spec, path: &Path, assets: &dyn Assets) -> Result<M
     let stored = stored.map_paths(|inner| plain(&folder_of(path).join(inner)))?;
     let changes = |(name, value): &(&String, &String)| {
         let fixed = Setting::find(name).is_some_and(|setting| setting.group.shapes_the_cards());
-        // The font may have moved, and a reprint tells if it is another. The others do nothing here.
         let same = stored
             .clone()
             .set(name, value)
             .is_ok_and(|changed| changed.settings() == stored.settings());
-        fixed
-            && !same
-            && !["font", "effort", "skip-bad"].contains(&name.as_str())
-            && !(*name == "shape" && **value == manifest.card.shape)
+        // A font may have moved, and a reprint tells if it is another. The rest change nothing.
+        let harmless = ["font", "effort", "skip-bad"].contains(&name.as_str())
+            || (*name == "shape" && **value == manifest.card.shape);
+        fixed && !same && !harmless
     };
     let changed: Vec<_> =
         spec.given().iter().filter(changes).map(|(name, _)| format!("--{name}")).collect();
