@@ -18,7 +18,7 @@ Examples:
   onematch make deck.onematch.json --only 12    a lost card again";
 
 /// The settings that `-h` has room for.
-const EVERYDAY: [&str; 7] = ["per-card", "size", "shape", "paper", "copies", "back", "template"];
+const EVERYDAY: [&str; 5] = ["size", "shape", "paper", "copies", "back"];
 
 /// Turns pictures or words into a printable game in which any two cards share exactly one symbol
 #[derive(Parser)]
@@ -34,7 +34,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Make a deck as a PDF to print
-    #[command(after_long_help = EXAMPLES, after_help = "`onematch make --help` lists every setting, with examples.")]
+    #[command(after_long_help = EXAMPLES, after_help = "`onematch make --help` lists every setting, such as --template, with examples.")]
     Make(Box<MakeArgs>),
     /// Write a deck as a game to play in a browser, in one file that works offline
     Play(Box<PlayArgs>),
@@ -65,7 +65,9 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Sources {
-    /// Folders, pictures, word lists (- for standard input), set:NAME, a deck file or a manifest [default: set:classic]
+    /// Folders, pictures, word lists or set:NAME [default: set:classic]
+    ///
+    /// A source can also be - for a list on standard input, a deck file, a ZIP, or a manifest to print again.
     #[arg(value_name = "SOURCE", value_hint = ValueHint::AnyPath)]
     pub sources: Vec<PathBuf>,
 }

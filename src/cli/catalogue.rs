@@ -78,8 +78,10 @@ pub fn man_page() -> Result<String> {
                     .bytes(),
             );
             let mut options = Vec::new();
-            clap_mangen::Man::new(command.clone().disable_help_flag(true))
-                .render_options_section(&mut options)?;
+            clap_mangen::Man::new(
+                command.clone().disable_help_flag(true).mut_args(|arg| arg.hide_short_help(false)),
+            )
+            .render_options_section(&mut options)?;
             page.extend(
                 String::from_utf8_lossy(&options)
                     .replace(".SH", ".SS")

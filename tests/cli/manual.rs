@@ -117,12 +117,12 @@ fn short_help_fits_a_screen_and_long_help_ends_with_examples() {
     for line in ["-h", "make -h"] {
         let help = desk.ok(line).out;
         assert!(
-            help.lines().count() <= 32 && help.lines().all(|line| line.chars().count() <= 100),
+            help.lines().count() <= 25 && help.lines().all(|line| line.chars().count() <= 100),
             "{help}"
         );
     }
     assert!(desk.ok("make --help").out.trim_end().ends_with("a lost card again"));
-    desk.ok("man").says(&[".TH onematch", "back\\-offset"]);
+    desk.ok("man").says(&[".TH onematch", "back\\-offset", "summary as JSON"]);
     desk.ok("completions bash").says(&["--back-offset"]);
     desk.ok("credits").says(&["CC BY 4.0", "Open Font License", "FOGRA39"]);
 }
