@@ -20,8 +20,15 @@ const PRODUCER: &str = concat!("onematch ", env!("CARGO_PKG_VERSION"));
 /// The steps here fail only through a fault of ours, whichever crate reports it.
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-pub fn finish(mut document: Document, sheets: &[Sheet], options: Options) -> Result<Vec<u8>> {
+/// The bytes of `document`, with the `contents` of the shared objects that have these names.
+pub fn finish(
+    mut document: Document,
+    contents: Vec<(String, Vec<u8>)>,
+    sheets: &[Sheet],
+    options: Options,
+) -> Result<Vec<u8>> {
     let settings = options.settings;
+    fill_objects(&mut document, contents)?;
     let resources = shared_resources(&mut document, options)?;
     for (id, sheet) in document.page_iter().collect::<Vec<_>>().into_iter().zip(sheets) {
         finish_page(&mut document, id, sheet, &resources)?;
@@ -52,6 +59,18 @@ pub fn finish(mut document: Document, sheets: &[Sheet], options: Options) -> Res
     let mut bytes = Vec::new();
     document.save_to(&mut bytes)?;
     Ok(bytes)
+}
+
+fn fill_objects(document: &mut Document, contents: Vec<(String, Vec<u8>)>) -> Result<()> {
+    // Every page has the same list of them.
+    let page = document.get_dictionary(document.page_iter().next().ok_or("there are no pages")?)?;
+    let resources = document.get_dict_in_dict(page, b"Resources")?;
+    let objects = document.get_dict_in_dict(resources, b"XObject")?.clone();
+    for (name, content) in contents {
+        let id = objects.get(name.as_bytes())?.as_reference()?;
+        document.get_object_mut(id)?.as_stream_mut()?.set_content(content);
+    }
+    Ok(())
 }
 
 /// A colour with its own plate, which looks like `inks` where there are no plates.

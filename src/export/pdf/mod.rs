@@ -170,7 +170,10 @@ pub fn write(sides: &[Side], sheets: &[Sheet], options: Options) -> Result<Vec<u
         build(material, options)
     })?;
     let mut document = PdfDocument::new("");
-    for (index, stream) in Error::gather(streams)?.into_iter().enumerate() {
+    // printpdf would copy the images, which are most of the memory, so they are put in after it.
+    let mut contents = Vec::new();
+    for (index, mut stream) in Error::gather(streams)?.into_iter().enumerate() {
+        contents.push((id(index).0, std::mem::take(&mut stream.content)));
         let object = ExternalXObject { stream, width: None, height: None, dpi: None };
         document.resources.xobjects.map.insert(id(index), XObject::External(object));
     }
@@ -183,6 +186,5 @@ pub fn write(sides: &[Side], sheets: &[Sheet], options: Options) -> Result<Vec<u
         &PdfSaveOptions { secure: false, optimize: false, ..PdfSaveOptions::default() },
         &mut Vec::new(),
     );
-    drop(document);
-    finish::finish(built, sheets, options).map_err(Error::internal)
+    finish::finish(built, contents, sheets, options).map_err(Error::internal)
 }
