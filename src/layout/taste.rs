@@ -12,7 +12,7 @@ const HOLE_PRICE: f32 = 0.6;
 const MIDDLE_PRICE: f32 = 0.06;
 /// Thin shapes may agree this far, from 0 to 1, in their direction for nothing.
 const FREE_ORDER: f32 = 0.3;
-const ORDER_PRICE: f32 = 0.3;
+const ORDER_PRICE: f32 = 1.0;
 /// Holes are sought on a grid of this many points along each side.
 const HOLE_GRID: usize = 19;
 
@@ -55,7 +55,10 @@ pub fn price(scene: &Scene, poses: &[Pose], card: usize) -> f32 {
     let grain = bodies().fold(V::default(), |sum, (body, pose)| {
         sum + body.grain.turn(pose.rotation).turn(pose.rotation)
     });
-    let order = (grain.length() / count - FREE_ORDER).max(0.0) * ORDER_PRICE;
+    // Words, which hardly turn, cannot help lying much alike.
+    let freedom =
+        scene.items.iter().map(|item| (item.turn_limit / 2.0).min(1.0)).sum::<f32>() / count;
+    let order = (grain.length() / count - FREE_ORDER).max(0.0) * ORDER_PRICE * freedom;
 
     // Like shapes have one best packing, so the ranks take turns in the middle. Unlike shapes
     // vary by themselves.
