@@ -88,9 +88,14 @@ fn any_settings_give_a_verified_deck_or_a_clear_refusal() {
         desk.ok(&format!("verify {round}.onematch.json"));
         let (manifest, pages) =
             (desk.manifest(&round.to_string()), desk.pages(&format!("{round}.pdf"), 0.7));
+        let radius = 0.4
+            * manifest["card"]["width_mm"]
+                .as_f64()
+                .unwrap()
+                .min(manifest["card"]["height_mm"].as_f64().unwrap());
         for card in items(&manifest["cards"]) {
             let shades = page_of(card, &pages)
-                .disc(centre(card), 20.0)
+                .disc(centre(card), radius)
                 .map(|(.., pixel)| pixel)
                 .collect::<std::collections::HashSet<_>>();
             assert!(shades.len() > 2, "{line}: card {} is blank", card["id"]);
