@@ -31,9 +31,9 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Default for Cache {
-    /// Room for the photos of the usual deck, so that each is decoded once.
+    /// Room for most photos of the usual deck, so that few are decoded twice.
     fn default() -> Self {
-        Self::new(180_000_000)
+        Self::new(150_000_000)
     }
 }
 
