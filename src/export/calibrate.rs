@@ -3,7 +3,7 @@
 //! The front has a cross. The back has two ladders whose rungs stand off from it by steps of half
 //! a millimetre, so the rung that meets the cross is labelled with the offset to use.
 
-use super::pdf::{self, Options};
+use super::pdf;
 use super::sheet::Sheet;
 use super::text::Pen;
 use crate::assets::fonts::Fonts;
@@ -112,11 +112,5 @@ pub fn pdf(settings: &Settings, fonts: &Fonts) -> Result<Vec<u8>> {
         )),
     );
 
-    let settings =
-        &Settings { pdfx: None, cut_contour: None, registration: false, ..settings.clone() };
-    pdf::write(
-        &[],
-        &[Sheet::plain(size, front), Sheet::plain(size, back)],
-        Options { settings, press: None, now: 0, progress: &Unwatched },
-    )
+    pdf::write_plain(&[Sheet::plain(size, front), Sheet::plain(size, back)], settings, &Unwatched)
 }

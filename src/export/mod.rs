@@ -135,9 +135,7 @@ pub fn export(deck: &Deck, target: Target) -> Result<Export> {
         ));
     }
     if !extras.is_empty() {
-        let settings =
-            &Settings { pdfx: None, cut_contour: None, registration: false, ..settings.clone() };
-        let bytes = pdf::write(&[], &extras, pdf::Options { settings, press: None, ..options })?;
+        let bytes = pdf::write_plain(&extras, settings, target.progress)?;
         files.push(file(Role::Extras, sibling(target.pdf, "-extras.pdf"), bytes));
     }
     let manifest = deck.manifest(&positions, target.relative)?.to_json()?;

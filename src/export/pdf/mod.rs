@@ -188,3 +188,14 @@ pub fn write(sides: &[Side], sheets: &[Sheet], options: Options) -> Result<Vec<u
     );
     finish::finish(built, contents, sheets, options).map_err(Error::internal)
 }
+
+/// A file of `sheets` without cards, for a home printer: whatever is meant for a press is left out.
+pub fn write_plain(
+    sheets: &[Sheet],
+    settings: &Settings,
+    progress: &dyn Progress,
+) -> Result<Vec<u8>> {
+    let settings =
+        &Settings { pdfx: None, cut_contour: None, registration: false, ..settings.clone() };
+    write(&[], sheets, Options { settings, press: None, now: 0, progress })
+}
