@@ -77,6 +77,11 @@ page-severity =
         [error] Fehler
        *[warning] Warnung
     }
+page-problems =
+    { $count ->
+        [one] { $count } Punkt zum Prüfen
+       *[other] { $count } Punkte zum Prüfen
+    }
 page-more-problems =
     { $count ->
         [one] Noch { $count } Punkt zum Prüfen

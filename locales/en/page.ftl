@@ -89,6 +89,11 @@ page-severity =
         [error] Error
        *[warning] Warning
     }
+page-problems =
+    { $count ->
+        [one] { $count } thing to check
+       *[other] { $count } things to check
+    }
 page-more-problems =
     { $count ->
         [one] { $count } more thing to check

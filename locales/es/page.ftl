@@ -77,6 +77,11 @@ page-severity =
         [error] Error
        *[warning] Aviso
     }
+page-problems =
+    { $count ->
+        [one] { $count } cosa por revisar
+       *[other] { $count } cosas por revisar
+    }
 page-more-problems =
     { $count ->
         [one] { $count } cosa más por revisar

@@ -77,6 +77,11 @@ page-severity =
         [error] Erreur
        *[warning] Avertissement
     }
+page-problems =
+    { $count ->
+        [one] { $count } point à vérifier
+       *[other] { $count } points à vérifier
+    }
 page-more-problems =
     { $count ->
         [one] { $count } autre point à vérifier

@@ -77,6 +77,11 @@ page-severity =
         [error] Errore
        *[warning] Avviso
     }
+page-problems =
+    { $count ->
+        [one] { $count } cosa da controllare
+       *[other] { $count } cose da controllare
+    }
 page-more-problems =
     { $count ->
         [one] Un’altra cosa da controllare

@@ -77,6 +77,11 @@ page-severity =
         [error] Erro
        *[warning] Aviso
     }
+page-problems =
+    { $count ->
+        [one] { $count } ponto a verificar
+       *[other] { $count } pontos a verificar
+    }
 page-more-problems =
     { $count ->
         [one] Mais { $count } ponto a verificar

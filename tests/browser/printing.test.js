@@ -48,6 +48,28 @@ story(
   },
 );
 
+story(
+  "after a download, the problems that the page shows already are folded away",
+  async (user) => {
+    await user.drop({
+      ...(await photos(user.page, "trip/p", 7)),
+      "trip/a.png": "",
+      "trip/b.png": "",
+    });
+    await user.told();
+    assert.equal(await user.page.locator("#notes .warning:visible").count(), 2);
+    await user.touch(user.button("Download PDF"));
+    const toast = user.page.locator(".toast:not(.working)");
+    await toast.waitFor();
+    assert.equal(await toast.locator(".warning:visible").count(), 0);
+    await user.touch(toast.getByText("2 things to check"));
+    assert.deepEqual(await toast.locator("strong:visible").allTextContents(), [
+      "trip/a.png",
+      "trip/b.png",
+    ]);
+  },
+);
+
 withWords("settings are kept over a visit to the print shop", async (user) => {
   await user.set("Paper", "letter");
   await user.set("Card size", "70");

@@ -43,7 +43,7 @@ function showNotes() {
     .slice(0, MOST_LISTS);
   const isOffer = (/** @type {Note} */ note) =>
     !preview.deck || ofLists.includes(note) || subjectsOf(note).length > 0;
-  fill(part("notes"), ...foldedNotes("deck", preview.notes, view, isOffer));
+  fill(part("notes"), ...foldedNotes("deck", preview.notes, { view, staysInView: isOffer }));
 }
 
 /** @param {Note["remedies"]} remedies */

@@ -32,7 +32,7 @@ function tell(file, { notes, advice }) {
     make("p", {}, text("page-downloaded", { name: file.name })),
     canShare && button({ onclick }, icon("share"), text("page-share")),
     advice.length > 0 && make("p", { className: "advice" }, advice.map(sentence).join(" ")),
-    ...foldedNotes("download", notes),
+    ...foldedNotes("download", notes, { known: preview.notes }),
   ];
   toast(content, { slot: "done", passing: !canShare && notes.length + advice.length === 0 });
 }

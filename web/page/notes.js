@@ -40,16 +40,21 @@ export function noteView(note, actions = [], apply = (remedy) => attempt(edit(re
 export const problemViews = (error) => notesOf(error).map((note) => noteView(note));
 
 /**
- * `notes` with the gravest first. All but the first problems are folded away.
+ * `notes` with the gravest first. All but the first new problems are folded away.
  * @param {string} id what the folds are known by
  * @param {Note[]} notes
- * @param {(note: Note) => HTMLElement} view
- * @param {(note: Note) => boolean} staysInView whether one that is no problem is not folded either
+ * @param {object} options
+ * @param {(note: Note) => HTMLElement} [options.view]
+ * @param {(note: Note) => boolean} [options.staysInView] for one that is no problem
+ * @param {Note[]} [options.known] those that the user is shown elsewhere
  */
-export function foldedNotes(id, notes, view = noteView, staysInView = () => false) {
+export function foldedNotes(id, notes, { view = noteView, staysInView = () => false, known = [] }) {
   const having = (/** @type {Note["severity"]} */ kind) =>
     notes.filter(({ severity }) => severity === kind);
   const serious = [...having("error"), ...having("warning")];
+  const isNew = (/** @type {Note} */ { place, message }) =>
+    !known.some((other) => other.place === place && other.message === message);
+  const first = serious.filter(isNew).slice(0, MOST_UNFOLDED);
   const offers = having("note").filter(staysInView);
   const views = (/** @type {Note[]} */ some) => some.map((note) => view(note));
   /** @type {(summary: string, some: Note[]) => HTMLElement | false} */
@@ -57,8 +62,11 @@ export function foldedNotes(id, notes, view = noteView, staysInView = () => fals
     some.length > 0 &&
     fold(`${id}-${summary}`, text(summary, { count: some.length }), ...views(some));
   return [
-    ...views(serious.slice(0, MOST_UNFOLDED)),
-    folded("page-more-problems", serious.slice(MOST_UNFOLDED)),
+    ...views(first),
+    folded(
+      first.length > 0 ? "page-more-problems" : "page-problems",
+      serious.filter((note) => !first.includes(note)),
+    ),
     ...views(offers),
     folded(
       "page-decisions",
